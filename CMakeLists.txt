@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(Luxbench VERSION 0.1.0 LANGUAGES CXX)
+
+option(LUXBENCH_WINDOW "Build the window; without it, core and the command line need no Qt" ON)
+option(LUXBENCH_TESTS "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+    add_compile_definitions(NOMINMAX)
+else()
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wold-style-cast -Woverloaded-virtual
+                        -Wno-missing-field-initializers)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 reports overlapping copies inside std::string that cannot happen (its bug 105329).
+    add_compile_options(-Wno-restrict)
+endif()
+
+add_subdirectory(core)
+
+if(LUXBENCH_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts PrintSupport)
+    add_subdirectory(ui)
+    add_subdirectory(translations)
+endif()
+add_subdirectory(app)
+
+if(LUXBENCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(utf8cpp REQUIRED)
+
+# One target a folder, each built on the one before. tests/core/layering_test.cpp holds the includes to that.
+set(below "")
+foreach(layer base photometry engine scene formats solver sizing)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
+    add_library(luxbench_${layer} STATIC ${sources})
+    target_link_libraries(luxbench_${layer} PUBLIC ${below})
+    set(below luxbench_${layer})
+endforeach()
+add_library(luxbench::core ALIAS ${below})
+
+target_include_directories(luxbench_base PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(luxbench_base PUBLIC Eigen3::Eigen fmt::fmt tl::expected PRIVATE utf8cpp)
+target_link_libraries(luxbench_formats PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(luxbench_solver PRIVATE TBB::tbb)

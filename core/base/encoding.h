@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <string>
+#include <string_view>
+
+namespace luxbench {
+
+/// UTF-8 from a text file's bytes: UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252.
+Result<std::string> decodeText(std::string_view bytes);
+
+} // namespace luxbench

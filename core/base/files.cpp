@@ -1,0 +1,128 @@
+#include "core/base/files.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace luxbench {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code lastError()
+{
+    return {errno, std::generic_category()};
+}
+
+Message tooLarge()
+{
+    return translatable("core", "it is larger than the limit of %1 MiB").arg(mostFileBytes >> 20U);
+}
+
+/// Waits for the disk, so that a power cut after the rename cannot leave an empty file.
+std::error_code writeNewFile(const fs::path& path, std::string_view bytes)
+{
+#ifdef _WIN32
+    std::FILE* file = _wfopen(path.c_str(), L"wbx");
+    const auto synchronise = [&] { return _commit(_fileno(file)) == 0; };
+#else
+    std::FILE* file = std::fopen(path.c_str(), "wbx");
+    const auto synchronise = [&] { return fsync(fileno(file)) == 0; };
+#endif
+    if (file == nullptr) {
+        return lastError();
+    }
+    const bool isWritten = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
+                           std::fflush(file) == 0 && synchronise();
+    const std::error_code problem = isWritten ? std::error_code() : lastError();
+    return std::fclose(file) == 0 || problem ? problem : lastError();
+}
+
+} // namespace
+
+fs::path toPath(std::string_view utf8Path)
+{
+    return std::u8string(utf8Path.begin(), utf8Path.end());
+}
+
+std::string extensionOf(std::string_view utf8Path)
+{
+    const std::u8string extension = toPath(utf8Path).extension().u8string();
+    return lowerCase(std::string(extension.begin(), extension.end()));
+}
+
+Result<std::string> readBytes(std::istream& stream)
+{
+    std::string bytes;
+    std::array<char, 65536> block{};
+    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+        const auto count = static_cast<std::size_t>(stream.gcount());
+        if (bytes.size() + count > mostFileBytes) {
+            return failure(tooLarge());
+        }
+        bytes.append(block.data(), count);
+    }
+    if (stream.bad()) {
+        return failure(translatable("core", "cannot read it: %1").arg(lastError().message()));
+    }
+    return bytes;
+}
+
+Result<std::string> readFile(const std::string& path)
+{
+    std::error_code problem;
+    if (const auto size = fs::file_size(toPath(path), problem); !problem && size > mostFileBytes) {
+        return failure(tooLarge(), 0, path);
+    }
+    std::ifstream stream(toPath(path), std::ios::binary);
+    if (!stream) {
+        return failure(translatable("core", "cannot open it: %1").arg(lastError().message()), 0, path);
+    }
+    return inFile(readBytes(stream), path);
+}
+
+Result<void> writeFileAtomically(const std::string& path, std::string_view bytes)
+{
+    std::error_code ignored;
+    // Write through a symbolic link rather than replace it.
+    fs::path target = fs::weakly_canonical(toPath(path), ignored);
+    if (target.empty()) {
+        target = toPath(path);
+    }
+    const fs::file_status old = fs::status(target, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        return failure(translatable("core", "cannot write it: it is not an ordinary file"), 0, path);
+    }
+    // A rename would replace it regardless, and version control marks files that are not checked out so.
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return failure(translatable("core", "cannot write it: it is read-only"), 0, path);
+    }
+
+    const fs::path draft = target.parent_path() / fmt::format(".luxbench-{:08x}.tmp", std::random_device()());
+    std::error_code problem = writeNewFile(draft, bytes);
+    if (!problem) {
+        if (fs::exists(old)) {
+            fs::permissions(draft, old.permissions(), ignored);
+        }
+        fs::rename(draft, target, problem);
+    }
+    if (problem) {
+        fs::remove(draft, ignored);
+        return failure(translatable("core", "cannot write it: %1").arg(problem.message()), 0, path);
+    }
+    return {};
+}
+
+} // namespace luxbench

@@ -1,0 +1,101 @@
+#include "core/engine/emitter.h"
+
+#include "core/base/maths.h"
+#include "core/engine/falloff.h"
+#include "core/engine/sky.h"
+#include "core/engine/units.h"
+
+namespace luxbench {
+namespace {
+
+double strengthOf(const Light& light, const Transform& transform, const EngineVersion& engine,
+                  const Atmosphere* atmosphere)
+{
+    Rgb colour = colourOf(light, engine);
+    if (light.kind == LightKind::Sky) {
+        colour *= skyIlluminanceFacingUp(light).value_or(Rgb::Zero());
+    } else if (light.kind == LightKind::Directional && light.isAtmosphereSun && atmosphere != nullptr) {
+        colour *= sunFactor(*atmosphere, sunElevation(transform.rotation), engine);
+    }
+    const std::optional<Candelas> candelas = candelasOf(light, engine);
+    return std::max(candelas ? candelas->value() : light.intensity, 0.0) * std::max(luminanceOf(colour), 0.0);
+}
+
+double localLuxPerStrength(const Emitter& emitter, const Vec3& point, const Vec3& normal)
+{
+    const Vec3 offset = point - emitter.position;
+    const Centimetres distance(offset.norm());
+    if (distance >= emitter.radius) {
+        return 0.0;
+    }
+    const Vec3 localPoint = emitter.axes.transpose() * offset;
+    const Vec3 localNormal = emitter.axes.transpose() * normal;
+    const double window = radiusWindow(distance, emitter.radius).value();
+    if (emitter.kind == LightKind::Rect) {
+        return panelLuxPerCandela(emitter.panel, localPoint, localNormal) * window;
+    }
+    const double mask =
+        emitter.kind == LightKind::Spot ? coneMask(emitter.cone, localPoint.normalized().x()) : 1.0;
+    if (mask == 0.0) {
+        return 0.0;
+    }
+    const CapsuleTerms terms = capsuleTerms(emitter.capsule, localPoint, localNormal);
+    const double falloff = emitter.falloffExponent
+                               ? exponentFalloff(distance, emitter.radius, *emitter.falloffExponent).value()
+                               : squareCentimetresPerSquareMetre * terms.inverseSquarePerSquareCm * window;
+    return falloff * terms.cosine * mask;
+}
+
+} // namespace
+
+Emitter makeEmitter(const Light& light, const Transform& transform, const EngineVersion& engine,
+                    const Atmosphere* atmosphere)
+{
+    const bool isOn = light.isVisible && light.affectsWorld;
+    return {.kind = light.kind,
+            .position = transform.location,
+            .axes = axesOf(transform.rotation),
+            .strength = isOn ? strengthOf(light, transform, engine, atmosphere) : 0.0,
+            .radius = light.attenuationRadius,
+            .falloffExponent =
+                usesExponentFalloff(light) ? std::optional(light.falloffExponent) : std::nullopt,
+            .cone = coneOf(light, engine),
+            .capsule = {std::max(light.sourceRadius, {}), std::max(light.sourceLength, {})},
+            .panel = panelOf(light),
+            .isLowerHemisphereBlack = light.isLowerHemisphereBlack};
+}
+
+Lux illuminance(const Emitter& emitter, const Vec3& point, const Vec3& normal)
+{
+    switch (emitter.kind) {
+    case LightKind::Directional:
+        return Lux(emitter.strength * saturate(-normal.dot(emitter.axes.col(0))));
+    case LightKind::Sky:
+        return Lux(emitter.strength * (emitter.isLowerHemisphereBlack ? (1.0 + normal.z()) / 2.0 : 1.0));
+    default:
+        return Lux(emitter.strength * localLuxPerStrength(emitter, point, normal));
+    }
+}
+
+std::optional<Candelas> peakIntensity(const Emitter& emitter)
+{
+    if (!isLocal(emitter.kind) || emitter.falloffExponent) {
+        return std::nullopt;
+    }
+    return Candelas(emitter.strength * (emitter.kind == LightKind::Rect ? rectGain : 1.0));
+}
+
+std::optional<Lumens> emittedFlux(const Emitter& emitter)
+{
+    const std::optional<Candelas> peak = peakIntensity(emitter);
+    if (!peak) {
+        return std::nullopt;
+    }
+    if (emitter.kind == LightKind::Rect) {
+        return Lumens(peak->value() * pi * barnDoorTransmission(emitter.panel).value());
+    }
+    return Lumens(peak->value() *
+                  (emitter.kind == LightKind::Spot ? coneMaskIntegral(emitter.cone) : 4.0 * pi));
+}
+
+} // namespace luxbench

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/engine/area_sources.h"
+#include "core/engine/atmosphere.h"
+#include "core/engine/cone.h"
+
+#include <optional>
+
+namespace luxbench {
+
+/// A placed light, reduced to what the illuminance formula needs.
+struct Emitter {
+    LightKind kind = LightKind::Point;
+    Vec3 position = Vec3::Zero();
+    Matrix3 axes = Matrix3::Identity();
+    /// Colour included. Nominal candelas; or lux for exponent falloff, the sun, and the sky facing up.
+    double strength = 0.0;
+    Centimetres radius;
+    std::optional<double> falloffExponent;
+    Cone cone;
+    Capsule capsule;
+    Panel panel;
+    bool isLowerHemisphereBlack = true;
+};
+
+/// `atmosphere` is null in a level that has none.
+Emitter makeEmitter(const Light& light, const Transform& transform, const EngineVersion& engine,
+                    const Atmosphere* atmosphere = nullptr);
+
+/// Direct and unshadowed, on a surface at `point` with the unit `normal`.
+Lux illuminance(const Emitter& emitter, const Vec3& point, const Vec3& normal);
+
+/// The intensity on the axis that the light really has, colour included. Empty where candelasOf is.
+std::optional<Candelas> peakIntensity(const Emitter& emitter);
+
+/// The flux that really leaves the light, colour included. Empty where candelasOf is.
+std::optional<Lumens> emittedFlux(const Emitter& emitter);
+
+} // namespace luxbench

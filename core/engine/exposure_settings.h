@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/engine/project_settings.h"
+#include "core/engine/tone_curve.h"
+#include "core/photometry/light_levels.h"
+
+#include <array>
+#include <optional>
+
+namespace luxbench {
+
+/// The post-process settings that bear on exposure.
+enum class ExposureField {
+    Method,
+    Bias,
+    MinBrightness,
+    MaxBrightness,
+    ApplyPhysicalCamera,
+    Aperture,
+    ShutterSpeed,
+    Iso,
+    SpeedUp,
+    SpeedDown,
+    LowPercent,
+    HighPercent,
+    HistogramLogMin,
+    HistogramLogMax,
+    FilmSlope,
+    FilmToe,
+    FilmShoulder,
+    FilmBlackClip,
+    FilmWhiteClip,
+};
+
+inline constexpr auto exposureFields = [] {
+    std::array<ExposureField, static_cast<std::size_t>(ExposureField::FilmWhiteClip) + 1> fields{};
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        fields.at(index) = static_cast<ExposureField>(index);
+    }
+    return fields;
+}();
+
+template <class T>
+class PerExposureField {
+public:
+    T& operator[](ExposureField field) { return values_.at(static_cast<std::size_t>(field)); }
+    const T& operator[](ExposureField field) const { return values_.at(static_cast<std::size_t>(field)); }
+    bool operator==(const PerExposureField&) const = default;
+
+private:
+    std::array<T, exposureFields.size()> values_{};
+};
+
+/// Every field is a number so that volumes can blend them alike: the method is its index, a switch 0 or 1.
+class ExposureSettings : public PerExposureField<double> {
+public:
+    [[nodiscard]] MeteringMode method() const;
+    [[nodiscard]] Stops bias() const;
+    [[nodiscard]] bool appliesPhysicalCamera() const;
+    [[nodiscard]] CameraSettings camera() const;
+    [[nodiscard]] FilmCurve film() const;
+};
+
+/// A field has a value where its override box is ticked.
+using ExposureOverrides = PerExposureField<std::optional<double>>;
+
+/// Whether any weight above 0 sets the field outright instead of blending it.
+constexpr bool isDiscrete(ExposureField field)
+{
+    return field == ExposureField::Method || field == ExposureField::ApplyPhysicalCamera;
+}
+
+ExposureSettings engineDefaultExposure(bool hasExtendedRange);
+
+/// What the project changes before any volume does.
+ExposureOverrides projectExposure(const ProjectSettings& project);
+
+/// What a volume's field holds until someone types in it.
+ExposureSettings volumeDefaultExposure(const ProjectSettings& project);
+
+void blend(ExposureSettings& settings, const ExposureOverrides& overrides, Fraction weight);
+
+} // namespace luxbench

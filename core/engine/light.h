@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/quantity.h"
+#include "core/engine/version.h"
+#include "core/photometry/colour.h"
+
+#include <string>
+
+namespace luxbench {
+
+enum class LightKind { Point, Spot, Rect, Directional, Sky };
+enum class IntensityUnit { Unitless, Candelas, Lumens, Ev, Nits };
+enum class Mobility { Static, Stationary, Movable };
+enum class SkySource { CapturedScene, SpecifiedCubemap };
+
+/// A light component as the artist typed it. The initial values are the engine's class defaults.
+struct Light {
+    LightKind kind = LightKind::Point;
+    double intensity = 5000.0; ///< In `unit`; lux for a directional light; a multiplier for a sky light.
+    IntensityUnit unit = IntensityUnit::Unitless;
+    Srgb8 colour;
+    bool usesTemperature = false;
+    Kelvin temperature{6500.0};
+    Mobility mobility = Mobility::Stationary;
+    bool affectsWorld = true;
+    bool isVisible = true;
+
+    Centimetres attenuationRadius{1000.0};
+    Centimetres sourceRadius;
+    Centimetres sourceLength;
+    bool usesInverseSquare = true;
+    double falloffExponent = 8.0;
+    Degrees innerCone;
+    Degrees outerCone{44.0};
+
+    Centimetres sourceWidth{64.0};
+    Centimetres sourceHeight{64.0};
+    Degrees barnDoorAngle{88.0};
+    Centimetres barnDoorLength{20.0};
+    bool keepsRectEvFault = false;
+
+    bool isAtmosphereSun = true;
+
+    SkySource skySource = SkySource::CapturedScene;
+    std::string cubemap;
+    bool capturesInRealTime = false;
+    bool isLowerHemisphereBlack = true;
+    Nits assumedSkyLuminance; ///< Not the engine's: the artist's figure for a sky that we cannot see.
+
+    std::string iesTexture;
+    bool usesIesIntensity = false;
+    std::string lightFunction;
+
+    bool operator==(const Light&) const = default;
+};
+
+Light classDefaultLight(LightKind kind, const EngineVersion& engine);
+
+/// Point, spot and rect lights: those with a position, a radius and a unit.
+constexpr bool isLocal(LightKind kind)
+{
+    return kind != LightKind::Directional && kind != LightKind::Sky;
+}
+
+/// Whether the intensity is a bare number that fades by an exponent instead of by distance squared.
+bool usesExponentFalloff(const Light& light);
+
+/// The factor on the intensity: the decoded colour times the temperature's colour.
+Rgb colourOf(const Light& light, const EngineVersion& engine);
+
+Rgb temperatureColour(Kelvin temperature, const EngineVersion& engine);
+
+} // namespace luxbench

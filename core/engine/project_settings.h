@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/engine/light.h"
+
+#include <optional>
+
+namespace luxbench {
+
+enum class MeteringMode { Histogram, Basic, Manual };
+
+/// The settings of an Unreal project that change what a number means. An empty one is the engine's default.
+struct ProjectSettings {
+    const EngineVersion* engine = &newestEngine(); ///< Never null.
+    bool hasExtendedRange = true;
+    double lensAttenuation = 0.78;
+    bool hasAutoExposure = true;
+    std::optional<MeteringMode> meteringMode;
+    std::optional<Stops> exposureBias;
+    IntensityUnit defaultUnit = IntensityUnit::Candelas;
+    double skyIntensityMultiplier = 1.0;
+
+    bool operator==(const ProjectSettings&) const = default;
+};
+
+} // namespace luxbench

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/base/result.h"
+
+#include <nlohmann/json.hpp>
+
+// Private to the project format, so that json.hpp stays out of everything else.
+namespace luxbench {
+
+using Json = nlohmann::ordered_json;
+
+/// A place in a JSON document. Whatever does not fit throws a JsonProblem, which readJson turns into an
+/// Error.
+class JsonCursor {
+public:
+    JsonCursor(const Json& value, Json::json_pointer path) : value_(&value), path_(std::move(path)) {}
+
+    [[nodiscard]] JsonCursor member(const std::string& key) const;
+    [[nodiscard]] std::optional<JsonCursor> optionalMember(const std::string& key) const;
+    [[nodiscard]] std::vector<std::pair<std::string, JsonCursor>> members() const;
+    [[nodiscard]] std::vector<JsonCursor> elements() const;
+    /// Refuses any other key, which would otherwise be lost on the next save.
+    void allowOnly(std::initializer_list<std::string_view> keys) const;
+
+    [[nodiscard]] bool isString(const std::string& text) const { return *value_ == text; }
+    [[nodiscard]] bool boolean() const;
+    [[nodiscard]] double number() const;
+    [[nodiscard]] std::string string() const;
+    [[nodiscard]] Eigen::VectorXd numbers(Eigen::Index count) const;
+
+    [[noreturn]] void fail(Message cause) const;
+
+private:
+    void require(bool isMet, const Message& cause) const;
+
+    const Json* value_;
+    Json::json_pointer path_;
+};
+
+/// Parses `text` and hands it to `read`. Errors of syntax and of meaning both come with their line.
+Result<void> readJson(std::string_view text, const std::function<void(const JsonCursor&)>& read);
+
+/// Indented, but with a list of numbers on one line, so that a moved light is a one-line diff.
+std::string printJson(const Json& document);
+
+} // namespace luxbench

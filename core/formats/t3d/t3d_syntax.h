@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/scene/object_node.h"
+
+// Between T3D text and a tree of objects. What the objects mean is in formats/unreal.
+namespace luxbench {
+
+inline constexpr std::size_t mostT3dNesting = 64;
+
+/// A nameless root that holds the outermost blocks. An object's two blocks, one that declares it and one
+/// that fills it in, become one node. Lines that were passed over are added to `notes`.
+Result<ObjectNode> parseT3d(std::string_view text, Messages& notes);
+
+/// One actor, in the editor's layout, indented by `depth` levels.
+std::string printT3dActor(const ObjectNode& actor, int depth);
+
+} // namespace luxbench

@@ -1,0 +1,113 @@
+#include "core/formats/unreal/actor_encoder.h"
+
+#include "core/base/text.h"
+#include "core/formats/unreal/brush_objects.h"
+#include "core/formats/unreal/object_properties.h"
+#include "core/formats/unreal/value_text.h"
+
+#include <fmt/format.h>
+
+namespace luxbench {
+namespace {
+
+/// The actor's lines that point at its main component.
+std::vector<std::string_view> linkKeys(const ActorClass& actorClass)
+{
+    switch (actorClass.kind) {
+    case ActorKind::SkyLight:
+        return {"LightComponent", "RootComponent"};
+    case ActorKind::SkyAtmosphere:
+    case ActorKind::PostProcessVolume:
+        return {actorClass.componentClass, "RootComponent"};
+    default:
+        return {actorClass.componentClass, "LightComponent", "RootComponent"};
+    }
+}
+
+/// Every version reads a header's references without double quotes; only newer ones read them so in values.
+void adaptReferences(ObjectNode& node, const EngineVersion& engine)
+{
+    if (std::string bare = replaced(node.archetype, "\"", "");
+        bare.find_first_of(" \t|{}") == std::string::npos && bare.find("//") == std::string::npos) {
+        node.archetype = std::move(bare);
+    }
+    for (ObjectLine& line : node.lines) {
+        if (line.isAssignment && !engine.writesQuotedReferences) {
+            line.value = withOldStyleReferences(line.value);
+        }
+    }
+    for (ObjectNode& child : node.children) {
+        adaptReferences(child, engine);
+    }
+}
+
+} // namespace
+
+ObjectNode encodeActor(const Actor& actor, const EngineVersion& engine)
+{
+    const ActorClass& actorClass = classOf(actor.kind());
+    ObjectNode node = actor.unmodelled ? *actor.unmodelled : ObjectNode{.block = "Actor"};
+    adaptReferences(node, engine);
+    node.className = fmt::format("/Script/Engine.{}", actorClass.engineName);
+    node.archetype = fmt::format("{}'/Script/Engine.Default__{}'", node.className, actorClass.engineName);
+
+    if (node.child(actorClass.componentName) == nullptr) {
+        node.children.push_back({.block = "Object", .name = std::string(actorClass.componentName)});
+    }
+    ObjectNode& component = *node.child(actorClass.componentName);
+    component.className = fmt::format("/Script/Engine.{}", actorClass.componentClass);
+    component.archetype = fmt::format("{}'/Script/Engine.Default__{}:{}'", component.className,
+                                      actorClass.engineName, component.name);
+    putProperties(component, Home::Component, actor, engine);
+
+    if (const Volume* volume = actor.volume()) {
+        putSettings(node, actor);
+        putProperties(node, Home::Actor, actor, engine);
+        if (volume->isUnbound && engine.hasWorldPartition) {
+            // Ticking Unbound by hand sets this; a paste does not, and World Partition could unload the
+            // volume.
+            node.set("bIsSpatiallyLoaded", "False");
+        }
+        if (volume->brush) {
+            putBrush(node, component, *volume->brush);
+        }
+    }
+    for (const std::string_view key : linkKeys(actorClass)) {
+        node.set(key, quotedForEngine(actorClass.componentName));
+    }
+    node.set("ActorLabel", quotedForEngine(exportedLabel(actor)));
+    if (!actor.folder.empty()) {
+        node.set("FolderPath", quotedForEngine(actor.folder));
+    }
+    return node;
+}
+
+Shared<ObjectNode> unmodelledPart(ObjectNode node, const ActorClass& actorClass)
+{
+    node.block = "Actor";
+    node.className.clear();
+    node.archetype.clear();
+    node.erase("ActorLabel");
+    node.erase("FolderPath");
+    for (const std::string_view key : linkKeys(actorClass)) {
+        node.erase(key);
+    }
+    if (ObjectNode* component = node.child(actorClass.componentName)) {
+        component->className.clear();
+        component->archetype.clear();
+    }
+    std::erase_if(node.children, [](const ObjectNode& child) {
+        return child.className.empty() && child.lines.empty() && child.children.empty();
+    });
+    const bool isEmpty = node.lines.empty() && node.children.empty() && node.attributes.empty();
+    return isEmpty ? Shared<ObjectNode>() : Shared(std::move(node));
+}
+
+std::string exportedLabel(const Actor& actor)
+{
+    std::string label = safeForEngine(actor.label);
+    const bool isRefused = trimmed(label).empty() || equalsIgnoringCase(trimmed(label), "None");
+    return isRefused ? std::string(classOf(actor.kind()).engineName) : label;
+}
+
+} // namespace luxbench

@@ -1,0 +1,209 @@
+#include "core/engine/sky.h"
+#include "core/engine/units.h"
+#include "core/scene/property_rows.h"
+
+namespace luxbench {
+namespace {
+
+using enum ActorKind;
+
+constexpr unsigned capsuleLights = kindsOf(PointLight, SpotLight);
+constexpr unsigned localLights = capsuleLights | kindsOf(RectLight);
+constexpr unsigned directLights = localLights | kindsOf(DirectionalLight);
+constexpr unsigned allLights = directLights | kindsOf(SkyLight);
+
+template <class Test>
+auto lightWhere(Test test)
+{
+    return [test](const Actor& actor, const EngineVersion&) -> bool {
+        return std::invoke(test, *actor.light());
+    };
+}
+
+void addBrightnessRows(PropertyRows& rows)
+{
+    std::vector<Choice> units;
+    units.reserve(intensityUnits.size());
+    for (const UnitNames& names : intensityUnits) {
+        units.push_back({names.engineName, names.engineName});
+    }
+    rows.section(Category::Light, allLights);
+    rows.add(&Light::intensity, "intensity", "Intensity", "Intensity")
+        .alwaysWritten()
+        .help(translatable(
+            "core", "In the light's own unit; lux for a directional light; a multiplier for a sky light."));
+    rows.add(&Light::unit, "intensity_units", "IntensityUnits", "Intensity Units")
+        .only(localLights)
+        .choices(std::move(units))
+        .when(lightWhere([](const Light& light) { return !usesExponentFalloff(light); }))
+        .alwaysWritten()
+        .help(translatable(
+            "core",
+            "Changing it keeps the brightness. In the editor, set the unit before you paste the number."));
+    rows.add(&Light::colour, "light_color", "LightColor", "Light Color")
+        .members({"R", "G", "B"})
+        .range(0, 255)
+        .alwaysWritten()
+        .help(translatable("core",
+                           "An sRGB tint. It is not normalised, so anything but white lowers the lux."));
+    rows.add(&Light::attenuationRadius, "attenuation_radius", "AttenuationRadius", "Attenuation Radius")
+        .only(localLights)
+        .unit("cm")
+        .range(0)
+        .alwaysWritten()
+        .help(translatable(
+            "core", "Where the light ends. It dims it well before that: to half at 74% of the radius."));
+}
+
+void addShapeRows(PropertyRows& rows)
+{
+    rows.section(Category::Light, kindsOf(SpotLight));
+    rows.add(&Light::innerCone, "inner_cone_angle", "InnerConeAngle", "Inner Cone Angle")
+        .unit("°")
+        .range(0, 90)
+        .alwaysWritten()
+        .help(translatable("core", "The half angle within which the light has its full intensity."));
+    rows.add(&Light::outerCone, "outer_cone_angle", "OuterConeAngle", "Outer Cone Angle")
+        .unit("°")
+        .range(0, 90)
+        .alwaysWritten()
+        .help(translatable(
+            "core",
+            "The half angle at which the light has faded to nothing. In Lumens, a narrower cone is brighter."));
+
+    rows.section(Category::Light, capsuleLights);
+    rows.add(&Light::sourceRadius, "source_radius", "SourceRadius", "Source Radius")
+        .unit("cm")
+        .range(0)
+        .help(translatable(
+            "core", "Softens the edge between lit and unlit. It changes the brightness only in Nits."));
+    rows.add(&Light::sourceLength, "source_length", "SourceLength", "Source Length")
+        .unit("cm")
+        .range(0)
+        .help(translatable("core", "Stretches the source into a tube along the light's Z axis."));
+
+    rows.section(Category::Light, kindsOf(RectLight));
+    rows.add(&Light::sourceWidth, "source_width", "SourceWidth", "Source Width")
+        .unit("cm")
+        .range(1)
+        .alwaysWritten()
+        .help(translatable("core", "The panel's size along the light's Y axis."));
+    rows.add(&Light::sourceHeight, "source_height", "SourceHeight", "Source Height")
+        .unit("cm")
+        .range(1)
+        .alwaysWritten()
+        .help(translatable("core", "The panel's size along the light's Z axis."));
+    rows.add(&Light::barnDoorAngle, "barn_door_angle", "BarnDoorAngle", "Barn Door Angle")
+        .unit("°")
+        .range(0, 90)
+        .help(translatable(
+            "core", "From the forward axis. Doors only block light, and at 88° or more they do nothing."));
+    rows.add(&Light::barnDoorLength, "barn_door_length", "BarnDoorLength", "Barn Door Length")
+        .unit("cm")
+        .range(0)
+        .help(translatable("core", "Longer doors cut the beam more sharply."));
+}
+
+void addSunAndSkyRows(PropertyRows& rows)
+{
+    rows.section(Category::Light, kindsOf(DirectionalLight));
+    rows.add(&Light::isAtmosphereSun, "atmosphere_sun_light", "bAtmosphereSunLight", "Atmosphere Sun Light")
+        .alwaysWritten()
+        .help(translatable("core", "Lets a Sky Atmosphere dim and redden this light."));
+
+    rows.section(Category::Light, kindsOf(SkyLight));
+    rows.add(&Light::capturesInRealTime, "real_time_capture", "bRealTimeCapture", "Real Time Capture")
+        .help(translatable("core", "Captures the level's own sky every frame, which Luxbench cannot see."));
+    rows.add(&Light::skySource, "source_type", "SourceType", "Source Type")
+        .choices({{"SLS_CapturedScene", "Captured Scene"}, {"SLS_SpecifiedCubemap", "Specified Cubemap"}})
+        .help(translatable("core", "Where the sky's picture comes from."));
+    rows.add(&Light::cubemap, "cubemap", "Cubemap", "Cubemap")
+        .when(lightWhere([](const Light& sky) { return sky.skySource == SkySource::SpecifiedCubemap; }))
+        .help(translatable("core", "Only the engine's DaylightAmbientCubemap has a known brightness."));
+    rows.add(&Light::assumedSkyLuminance, "assumed_sky_luminance", "", "Assumed Luminance")
+        .home(Home::NotInEngine)
+        .unit("cd/m²")
+        .range(0)
+        .when(lightWhere([](const Light& sky) { return !usesStockCubemap(sky); }))
+        .help(translatable(
+            "core", "Your figure for the sky at Intensity 1, taken as uniform. Unreal has no such field."));
+    rows.add(&Light::isLowerHemisphereBlack, "lower_hemisphere_is_black", "bLowerHemisphereIsBlack",
+             "Lower Hemisphere Is Black")
+        .advanced()
+        .help(translatable("core", "Keeps the sky from lighting surfaces from below."));
+}
+
+void addSharedRows(PropertyRows& rows)
+{
+    rows.section(Category::Light, directLights);
+    rows.add(&Light::usesTemperature, "use_temperature", "bUseTemperature", "Use Temperature")
+        .help(translatable("core",
+                           "Multiplies Light Color by the temperature's colour; it does not replace it."));
+    rows.add(&Light::temperature, "temperature", "Temperature", "Temperature")
+        .unit("K")
+        .range(1000, 15000)
+        .when(lightWhere(&Light::usesTemperature))
+        .help(translatable("core", "Changes the colour, and leaves the lux of a white light alone."));
+    rows.add(&Light::affectsWorld, "affects_world", "bAffectsWorld", "Affects World")
+        .only(allLights)
+        .help(translatable("core", "Untick it to switch the light off."));
+
+    rows.section(Category::Advanced, allLights);
+    rows.add(&Light::isVisible, "visible", "bVisible", "Visible")
+        .help(translatable("core", "A light that is not visible gives no light."));
+    rows.add(&Light::mobility, "mobility", "Mobility", "Mobility")
+        .choices({{"Static", "Static"}, {"Stationary", "Stationary"}, {"Movable", "Movable"}})
+        .alwaysWritten()
+        .help(
+            translatable("core", "Luxbench shows what the deferred renderer gives; baked light can differ."));
+    rows.add(&Light::usesInverseSquare, "use_inverse_squared_falloff", "bUseInverseSquaredFalloff",
+             "Inverse Squared Falloff")
+        .only(capsuleLights)
+        .help(translatable(
+            "core", "Off, the light is non-physical: Intensity acts as lux at the source, and has no unit."));
+    rows.add(&Light::falloffExponent, "light_falloff_exponent", "LightFalloffExponent",
+             "Light Falloff Exponent")
+        .only(capsuleLights)
+        .range(0)
+        .when(lightWhere(usesExponentFalloff))
+        .help(translatable("core", "A higher exponent fades the light sooner."));
+    rows.add(&Light::keepsRectEvFault, "requires_broken_ev_math", "bLightRequiresBrokenEVMath",
+             "Broken EV Math")
+        .only(kindsOf(RectLight))
+        .when([](const Actor& actor, const EngineVersion& engine) {
+            return engine.hasRectEvFaultSwitch && actor.light()->keepsRectEvFault;
+        })
+        .help(translatable(
+            "core", "Set on a rect light in EV that was saved before 5.6, to keep its old brightness."));
+}
+
+/// Assets that change the light and that we cannot read. They show only on a light that has them.
+void addAssetRows(PropertyRows& rows)
+{
+    const auto hasProfile = lightWhere([](const Light& light) { return !light.iesTexture.empty(); });
+    rows.section(Category::Advanced, localLights);
+    rows.add(&Light::iesTexture, "ies_texture", "IESTexture", "IES Texture")
+        .when(hasProfile)
+        .help(translatable("core", "Kept and written back, but not evaluated."));
+    rows.add(&Light::usesIesIntensity, "use_ies_brightness", "bUseIESBrightness", "Use IES Intensity")
+        .when(hasProfile)
+        .help(translatable("core", "Takes the brightness from the IES asset instead of Intensity."));
+    rows.add(&Light::lightFunction, "light_function_material", "LightFunctionMaterial",
+             "Light Function Material")
+        .only(directLights)
+        .when(lightWhere([](const Light& light) { return !light.lightFunction.empty(); }))
+        .help(translatable("core", "Kept and written back, but not evaluated."));
+}
+
+} // namespace
+
+void addLightRows(PropertyRows& rows)
+{
+    addBrightnessRows(rows);
+    addShapeRows(rows);
+    addSunAndSkyRows(rows);
+    addSharedRows(rows);
+    addAssetRows(rows);
+}
+
+} // namespace luxbench

@@ -1,0 +1,56 @@
+#include "core/scene/lighting.h"
+
+#include "core/engine/sky.h"
+#include "core/engine/units.h"
+#include "core/scene/property.h"
+
+namespace luxbench {
+
+void applyLoadRules(Light& light)
+{
+    if (usesExponentFalloff(light)) {
+        light.unit = IntensityUnit::Unitless;
+    }
+    if (light.unit != IntensityUnit::Ev) {
+        light.intensity = std::max(light.intensity, 0.0);
+    }
+}
+
+bool isIntensityInherited(const Actor& actor)
+{
+    static const Property& intensity = propertyFor("intensity");
+    static const Property& unit = propertyFor("intensity_units");
+    return intensity.isUnknownOn(actor) || (unit.isUnknownOn(actor) && !usesExponentFalloff(*actor.light()));
+}
+
+bool isBrightnessKnown(const Actor& actor)
+{
+    const Light* light = actor.light();
+    return light != nullptr && !isIntensityInherited(actor) &&
+           (!light->usesIesIntensity || light->iesTexture.empty());
+}
+
+std::optional<Candelas> knownCandelas(const Actor& actor, const EngineVersion& engine)
+{
+    return isBrightnessKnown(actor) ? candelasOf(*actor.light(), engine) : std::nullopt;
+}
+
+std::optional<Emitter> emitterOf(const Actor& actor, const ProjectSettings& project,
+                                 const Atmosphere* atmosphere)
+{
+    static const Property& location = propertyFor("location");
+    if (!isBrightnessKnown(actor) || location.isUnknownOn(actor)) {
+        return std::nullopt;
+    }
+    const Light& light = *actor.light();
+    Emitter emitter = makeEmitter(light, actor.transform, *project.engine, atmosphere);
+    if (light.kind == LightKind::Sky) {
+        if (!skyIlluminanceFacingUp(light)) {
+            return std::nullopt;
+        }
+        emitter.strength *= project.skyIntensityMultiplier;
+    }
+    return emitter;
+}
+
+} // namespace luxbench

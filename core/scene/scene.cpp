@@ -1,0 +1,52 @@
+#include "core/scene/scene.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace luxbench {
+namespace {
+
+template <class Actors>
+auto* findById(Actors& actors, ActorId id)
+{
+    const auto found = std::ranges::lower_bound(actors, id, {}, &Actor::id);
+    return found != actors.end() && found->id == id ? &*found : nullptr;
+}
+
+} // namespace
+
+const Actor* Scene::find(ActorId id) const
+{
+    return findById(actors, id);
+}
+
+Actor* Scene::find(ActorId id)
+{
+    return findById(actors, id);
+}
+
+const Atmosphere* Scene::atmosphere() const
+{
+    const Atmosphere* last = nullptr;
+    for (const Actor& actor : actors) {
+        if (const auto* atmosphere = std::get_if<Atmosphere>(&actor.body)) {
+            last = atmosphere;
+        }
+    }
+    return last;
+}
+
+ActorId Scene::add(Actor actor)
+{
+    actor.id = actors.empty() ? 1 : actors.back().id + 1;
+    actors.push_back(std::move(actor));
+    return actors.back().id;
+}
+
+void Scene::remove(const ActorIds& ids)
+{
+    const std::unordered_set<ActorId> doomed(ids.begin(), ids.end());
+    std::erase_if(actors, [&doomed](const Actor& actor) { return doomed.contains(actor.id); });
+}
+
+} // namespace luxbench

@@ -1,0 +1,37 @@
+#include "core/solver/grid.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace luxbench {
+
+Grid levelGrid(const Vec2& from, const Vec2& to, Centimetres height, int columns, int rows)
+{
+    return {.corner = {from.x(), from.y(), height.value()},
+            .across = (to.x() - from.x()) * Vec3::UnitX(),
+            .along = (to.y() - from.y()) * Vec3::UnitY(),
+            .columns = columns,
+            .rows = rows};
+}
+
+Grid gridOf(const WorkPlane& plane)
+{
+    const auto cellsIn = [&plane](double length) {
+        return static_cast<int>(std::clamp(std::round(length / plane.cellSize.value()), 1.0, 512.0));
+    };
+    const Vec2 size = plane.to - plane.from;
+    return levelGrid(plane.from, plane.to, plane.height, cellsIn(size.x()), cellsIn(size.y()));
+}
+
+LuxStatistics statisticsOf(std::span<const double> lux)
+{
+    if (lux.empty()) {
+        return {};
+    }
+    const auto [least, most] = std::ranges::minmax(lux);
+    return {Lux(std::accumulate(lux.begin(), lux.end(), 0.0) / static_cast<double>(lux.size())), Lux(least),
+            Lux(most)};
+}
+
+} // namespace luxbench
