@@ -31,6 +31,7 @@ add_subdirectory(core)
 
 if(LUXBENCH_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts PrintSupport)
+    set(LUXBENCH_MOC_OPTIONS --include ${PROJECT_SOURCE_DIR}/ui/moc_prelude.h)
     add_subdirectory(ui)
     add_subdirectory(translations)
 endif()

@@ -15,6 +15,13 @@ auto* findById(Actors& actors, ActorId id)
 
 } // namespace
 
+ActorIds Scene::ids() const
+{
+    ActorIds all(actors.size());
+    std::ranges::transform(actors, all.begin(), &Actor::id);
+    return all;
+}
+
 const Actor* Scene::find(ActorId id) const
 {
     return findById(actors, id);

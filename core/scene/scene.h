@@ -16,6 +16,7 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 
     [[nodiscard]] const EngineVersion& engine() const { return *project.engine; }
+    [[nodiscard]] ActorIds ids() const;
     /// Null if there is no such actor.
     [[nodiscard]] const Actor* find(ActorId id) const;
     Actor* find(ActorId id);

@@ -20,11 +20,14 @@ CardReading readCard(Lux illuminance, const ExposureSettings& settings, const Pr
             .displayLevel = displayLevel(settings.film(), exposed)};
 }
 
+Lux middleGreyLux(Nits whitePoint, Stops bias)
+{
+    return Lux(middleGrey / (matteLuminance(Lux(1.0), middleGrey).value() * exposureScale(whitePoint, bias)));
+}
+
 Lux leastVisibleLux(const CardReading& card, const ExposureSettings& settings)
 {
-    const double exposedPerLux =
-        matteLuminance(Lux(1.0), middleGrey).value() * exposureScale(card.whitePoint, settings.bias());
-    return Lux(leastVisibleStep(settings.film()) / exposedPerLux);
+    return middleGreyLux(card.whitePoint, settings.bias()) * (leastVisibleStep(settings.film()) / middleGrey);
 }
 
 ExposureOverrides overridesForEv100(Ev100 ev100, const ExposureSettings& settings,

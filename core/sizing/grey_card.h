@@ -17,6 +17,9 @@ struct CardReading {
 
 CardReading readCard(Lux illuminance, const ExposureSettings& settings, const ProjectSettings& project);
 
+/// The light that puts the card on middle grey at this exposure.
+Lux middleGreyLux(Nits whitePoint, Stops bias);
+
 /// The change in lux that moves the card one display level where the curve is steepest, at this exposure.
 Lux leastVisibleLux(const CardReading& card, const ExposureSettings& settings);
 

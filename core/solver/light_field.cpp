@@ -2,6 +2,8 @@
 
 #include "core/scene/lighting.h"
 
+#include <algorithm>
+
 namespace luxbench {
 
 LightField lightFieldOf(const Scene& scene)
@@ -18,6 +20,17 @@ LightField lightFieldOf(const Scene& scene)
         }
     }
     return field;
+}
+
+bool haveSameLights(const Scene& a, const Scene& b)
+{
+    const auto isSame = [](const Actor& one, const Actor& other) {
+        return (one.volume() != nullptr && other.volume() != nullptr) ||
+               (one.body == other.body && one.transform == other.transform && one.unknown == other.unknown);
+    };
+    return a.project.engine == b.project.engine &&
+           a.project.skyIntensityMultiplier == b.project.skyIntensityMultiplier &&
+           std::ranges::equal(a.actors, b.actors, isSame);
 }
 
 Lux illuminance(const LightField& field, const Vec3& point, const Vec3& normal)

@@ -14,6 +14,9 @@ struct LightField {
 
 LightField lightFieldOf(const Scene& scene);
 
+/// Whether the two give the same field, so that an edit of exposure need not solve again.
+bool haveSameLights(const Scene& a, const Scene& b);
+
 /// Direct and unshadowed, on a surface with the unit `normal`.
 Lux illuminance(const LightField& field, const Vec3& point, const Vec3& normal);
 

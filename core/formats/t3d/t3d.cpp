@@ -91,9 +91,7 @@ Result<LoadedScene> readT3d(std::string_view text, const ProjectSettings& projec
 
 T3dExport writeT3d(const Scene& scene)
 {
-    ActorIds ids(scene.actors.size());
-    std::ranges::transform(scene.actors, ids.begin(), &Actor::id);
-    return writeT3d(scene, ids);
+    return writeT3d(scene, scene.ids());
 }
 
 T3dExport writeT3d(const Scene& scene, const ActorIds& ids)

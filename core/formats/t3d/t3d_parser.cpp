@@ -137,7 +137,9 @@ Result<void> TreeBuilder::add(const T3dLine& line)
     }
     ObjectLine property = propertyFrom(line);
     ObjectNode& node = open_.back().node;
-    const bool isFreeForm = node.is("Polygon") || equalsIgnoringCase(property.key, "CustomProperties");
+    // The editor also writes bare commands on arrays, such as Items.RemoveIndex(1).
+    const bool isFreeForm = node.is("Polygon") || equalsIgnoringCase(property.key, "CustomProperties") ||
+                            line.text.ends_with(')');
     if (open_.size() == 1 || (!property.isAssignment && !isFreeForm)) {
         strayLineNumbers_.push_back(std::to_string(line.number));
     }

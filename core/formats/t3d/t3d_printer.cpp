@@ -19,7 +19,7 @@ private:
     {
         text_.append(3 * static_cast<std::size_t>(depth_), ' ').append(line) += '\n';
     }
-    void put(const ObjectLine& line);
+    void put(const ObjectLine& line, const ObjectNode& node);
     void begin(const ObjectNode& node, bool withClass);
     void end(const ObjectNode& node);
     void declareChildren(const ObjectNode& node);
@@ -29,11 +29,11 @@ private:
     int depth_;
 };
 
-void Printer::put(const ObjectLine& line)
+void Printer::put(const ObjectLine& line, const ObjectNode& node)
 {
     // The editor lines a polygon's numbers up in column 9.
-    const std::size_t gap = line.key.size() < 9 ? 9 - line.key.size() : 1;
-    put(line.key + (line.isAssignment ? "=" : std::string(gap, ' ')) + line.value);
+    const std::size_t gap = node.is("Polygon") && line.key.size() < 9 ? 9 - line.key.size() : 1;
+    put(line.key + (line.isAssignment ? "=" : std::string(line.value.empty() ? 0 : gap, ' ')) + line.value);
 }
 
 void Printer::begin(const ObjectNode& node, bool withClass)
@@ -88,7 +88,7 @@ void Printer::fillIn(const ObjectNode& node)
         fillIn(child);
     }
     for (const ObjectLine& line : node.lines) {
-        put(line);
+        put(line, node);
     }
     end(node);
 }
@@ -109,7 +109,7 @@ void Printer::printActor(const ObjectNode& actor)
         if (line.key == "Brush") {
             fillInChildren(true);
         }
-        put(line);
+        put(line, actor);
     }
     end(actor);
 }

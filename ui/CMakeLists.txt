@@ -1,0 +1,16 @@
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(luxbench_ui STATIC ${sources})
+add_library(luxbench::ui ALIAS luxbench_ui)
+target_link_libraries(luxbench_ui
+    PUBLIC luxbench::core Qt6::Widgets
+    PRIVATE Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 Threads::Threads)
+# TBB has a function named emit.
+target_compile_definitions(luxbench_ui PUBLIC QT_NO_EMIT)
+set_target_properties(luxbench_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${LUXBENCH_MOC_OPTIONS}")
+
+set(resource_dir ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS ${resource_dir}/*)
+qt_add_resources(luxbench_ui resources PREFIX / BASE ${resource_dir} FILES ${resource_files})

@@ -1,0 +1,139 @@
+#include "ui/convert/convert_panel.h"
+
+#include "core/engine/units.h"
+#include "core/formats/unreal/value_text.h"
+#include "core/scene/edits.h"
+#include "core/scene/intensity_readout.h"
+#include "core/scene/light_notes.h"
+#include "core/sizing/grey_card.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QGridLayout>
+
+namespace luxbench {
+
+ConvertPanel::ConvertPanel(Document& document)
+    : DocumentPanel(document), cameraSettings_(engineDefaultExposure(true).camera()),
+      kind_(new Segments({tr("Point"), tr("Spot"), tr("Rect")})), emission_(makeParagraph()),
+      traps_(makeFootnote()), camera_(new CameraFields), cameraMeaning_(makeFootnote())
+{
+    QLabel* hint = makeFootnote();
+    hint->setText(tr("Type in any unit. The scene is not changed."));
+    QWidget* units = boxed(column({kind_, makeUnitFields(), hint, Stretch()}, 5));
+    units->setFixedWidth(240);
+    QWidget* camera =
+        boxed(column({makeLabel(tr("Camera"), Tone::Strong), camera_, cameraMeaning_, Stretch()}, 6));
+    camera->setFixedWidth(190);
+    QWidget* meaning = boxed(column({emission_, traps_, Stretch()}, 8));
+    meaning->setMaximumWidth(420);
+    setLayout(column({scrolling(
+        boxed(row({units, makeShapeRows(), {meaning, 9}, Stretch(), camera}, 18, panelMargins)))}));
+
+    connect(kind_, &Segments::chosen, this, [this](int kind) {
+        actor_.light()->kind = static_cast<LightKind>(kind);
+        refresh();
+    });
+    connect(camera_, &CameraFields::edited, this, [this](const CameraSettings& settings) {
+        cameraSettings_ = settings;
+        refresh();
+    });
+}
+
+QLayout* ConvertPanel::makeUnitFields()
+{
+    auto* grid = new QGridLayout;
+    grid->setSpacing(3);
+    for (const UnitNames& names : intensityUnits) {
+        const IntensityUnit unit = names.unit;
+        const QString name = toQString(names.engineName);
+        auto* field =
+            new NumberField(name, {}, unit == IntensityUnit::Ev ? Range{-60.0, 60.0} : Range{.least = 0.0});
+        QToolButton* copy = makeIconButton("copy", tr("Copy %1 for the editor's row").arg(name));
+        const int index = static_cast<int>(unit);
+        grid->addWidget(makeLabel(name + "  "), index, 0);
+        grid->addWidget(field, index, 1);
+        grid->addWidget(copy, index, 2);
+        units_.emplace_back(unit, field);
+        connect(field, &NumberField::edited, this, [this, unit](double intensity) {
+            actor_.light()->unit = unit;
+            actor_.light()->intensity = intensity;
+            refresh();
+        });
+        connect(copy, &QToolButton::clicked, this, [this, unit] {
+            finishTyping();
+            const Result<Light> light = convertedTo(*actor_.light(), unit, scene().engine());
+            if (light) {
+                QApplication::clipboard()->setText(toQString(formatForEngine(light->intensity)));
+            }
+            document().notify({light ? tr("Copied %1. In the editor, set the unit first and paste second.")
+                                           .arg(toQString(formatIntensity(light->intensity, unit)))
+                                     : tr("Nothing to copy: %1.").arg(translated(light.error().cause))});
+        });
+    }
+    return grid;
+}
+
+QWidget* ConvertPanel::makeShapeRows()
+{
+    QBoxLayout* rows = column({}, 3);
+    for (const std::string_view key :
+         {"inner_cone_angle", "outer_cone_angle", "source_radius", "source_length", "source_width",
+          "source_height", "barn_door_angle", "barn_door_length"}) {
+        const Property& property = propertyFor(key);
+        auto* widget = new PropertyRowWidget(property, [this, &property](const ValueChange& change, Gesture) {
+            std::ignore = editProperty(actor_, property, change(property.get(actor_)), scene().engine());
+            refresh();
+        });
+        shapeRows_.emplace_back(&property, widget);
+        rows->addWidget(widget);
+    }
+    rows->addStretch();
+    QWidget* all = boxed(rows);
+    all->setFixedWidth(264);
+    return all;
+}
+
+void ConvertPanel::showUnits()
+{
+    const EngineVersion& engine = scene().engine();
+    for (const auto& [unit, field] : units_) {
+        const Result<Light> light = convertedTo(*actor_.light(), unit, engine);
+        field->setEnabled(hasUnit(engine, unit));
+        field->setToolTip(light ? QString() : plainToolTip(translated(light.error().cause)));
+        if (light) {
+            field->showValue(light->intensity);
+        } else if (!hasUnit(engine, unit)) {
+            field->showPlaceholder(tr("not in %1").arg(toQString(engine.name)));
+        } else {
+            field->showPlaceholder(unit == IntensityUnit::Nits ? tr("needs a source size") : tr("none"));
+        }
+    }
+}
+
+void ConvertPanel::refresh()
+{
+    const ProjectSettings& project = scene().project;
+    showUnits();
+    const std::array<const Actor*, 1> actors{&actor_};
+    for (const auto& [property, widget] : shapeRows_) {
+        widget->setHidden(!property->belongsTo(actor_.kind()));
+        widget->showActors(actors, project);
+    }
+    IntensityReadout readout = readoutOf(actor_, project, nullptr);
+    for (const LightNote& note : notesOn(actor_, *project.engine)) {
+        readout.emission.push_back(note.sentence);
+    }
+    emission_->setText(translated(readout.emission).join('\n'));
+    traps_->setText(translated(readout.traps).join("\n\n"));
+
+    camera_->showCamera(cameraSettings_);
+    const Nits whitePoint = whitePointFromEv100(ev100FromCamera(cameraSettings_), project);
+    cameraMeaning_->setText(
+        tr("White point %1 cd/m². At compensation 0, an 18% card is middle grey under %2 lx.")
+            .arg(readable(whitePoint.value()), readable(middleGreyLux(whitePoint, Stops()).value())));
+}
+
+} // namespace luxbench

@@ -1,0 +1,159 @@
+#include "ui/details/details_panel.h"
+
+#include "core/base/text.h"
+#include "core/scene/edits.h"
+#include "core/scene/intensity_readout.h"
+#include "core/scene/light_notes.h"
+#include "ui/details/work_plane_editor.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <algorithm>
+#include <set>
+
+namespace luxbench {
+namespace {
+
+/// An unbound volume or an atmosphere is everywhere, so its transform is only clutter.
+bool isWorthShowing(const Property& property, const Actor& actor, const EngineVersion& engine)
+{
+    const bool isPlaced =
+        actor.light() != nullptr || (actor.volume() != nullptr && !actor.volume()->isUnbound);
+    return property.appliesTo(actor, engine) && (isPlaced || property.category != Category::Transform);
+}
+
+} // namespace
+
+DetailsPanel::DetailsPanel(Document& document)
+    : DocumentPanel(document), title_(makeLabel({}, Tone::Strong)), kind_(makeLabel({}, Tone::Muted)),
+      notes_(makeParagraph(Tone::Accent)),
+      assumeDefaults_(makeButton(tr("Assume the engine's defaults"),
+                                 tr("Right only if the class leaves these values alone."))),
+      equivalents_(makeParagraph()), emission_(makeParagraph()), traps_(makeFootnote()),
+      workPlane_(new WorkPlaneEditor(document))
+{
+    title_->setMinimumWidth(40);
+    equivalents_->setObjectName("equivalents");
+    equivalents_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QWidget* content = boxed(column(
+        {column({notes_, assumeDefaults_}, 4, {10, 0, 10, 4}), makeSections(), workPlane_, Stretch()}, 0));
+    setLayout(column({row({{title_, 1}, kind_}, 6, {10, 6, 10, 2}), scrolling(content)}, 2));
+    connect(assumeDefaults_, &QPushButton::clicked, this, [&document] {
+        document.edit(tr("Assume defaults"), [](Scene& scene, ActorIds& selection) {
+            for (const ActorId id : selection) {
+                assumeClassDefaults(*scene.find(id));
+            }
+        });
+    });
+}
+
+QWidget* DetailsPanel::makeSections()
+{
+    QWidget* all = boxed(column({}, 0));
+    const std::initializer_list<std::pair<Category, QString>> titles{
+        {Category::Transform, tr("Transform")},
+        {Category::Light, tr("Light")},
+        {Category::Atmosphere, tr("Atmosphere")},
+        {Category::Exposure, tr("Exposure")},
+        {Category::VolumeSettings, tr("Post Process Volume Settings")},
+        {Category::Advanced, tr("Advanced")}};
+    for (const auto& [category, title] : titles) {
+        sections_[category] = new Section(title, category != Category::Advanced);
+        all->layout()->addWidget(sections_[category]);
+    }
+    for (const Property& property : properties()) {
+        rows_.push_back(
+            new PropertyRowWidget(property, [this, &property](const ValueChange& how, Gesture gesture) {
+                change(property, how, gesture);
+            }));
+        sections_[property.category]->add(rows_.back());
+        if (property.key == "intensity_units") {
+            readout_ = boxed(column({equivalents_, emission_, traps_}, 3, {8, 5, 8, 5}));
+            readout_->setObjectName("readout");
+            sections_[property.category]->add(readout_);
+        }
+    }
+    return all;
+}
+
+void DetailsPanel::change(const Property& property, const ValueChange& change, Gesture gesture)
+{
+    QStringList refusals;
+    document().edit(
+        toQString(property.label),
+        [&](Scene& scene, ActorIds& selection) {
+            for (const ActorId id : selection) {
+                Actor& actor = *scene.find(id);
+                if (!property.belongsTo(actor.kind())) {
+                    continue;
+                }
+                if (const Result<void> done = editProperty(
+                        actor, property, change(shownValue(property, actor, scene.project)), scene.engine());
+                    !done) {
+                    refusals << translated(done.error().cause) + ".";
+                }
+            }
+        },
+        gesture);
+    if (!refusals.isEmpty()) {
+        document().notify({refusals.takeFirst(), refusals, true});
+    }
+}
+
+void DetailsPanel::refresh()
+{
+    const std::vector<const Actor*> actors = document().selectedActors();
+    showHeading(actors);
+    showRows(actors);
+    showReadout(actors);
+    workPlane_->setHidden(!actors.empty());
+}
+
+void DetailsPanel::showHeading(std::span<const Actor* const> actors)
+{
+    QStringList notes;
+    if (actors.size() == 1) {
+        title_->setText(toQString(excerpt(actors.front()->label)));
+        kind_->setText(toQString(classOf(actors.front()->kind()).displayName));
+        for (const LightNote& note : notesOn(*actors.front(), scene().engine())) {
+            notes << translated(note.sentence);
+        }
+    } else {
+        title_->setText(actors.empty() ? tr("Work plane") : tr("%1 actors").arg(actors.size()));
+        kind_->clear();
+    }
+    showText(notes_, notes.join('\n'));
+    assumeDefaults_->setHidden(
+        std::ranges::none_of(actors, [](const Actor* actor) { return actor->unknown.any(); }));
+}
+
+void DetailsPanel::showRows(std::span<const Actor* const> actors)
+{
+    std::set<Category> used;
+    for (const Property& property : properties()) {
+        const bool applies = !actors.empty() && std::ranges::all_of(actors, [&](const Actor* actor) {
+            return isWorthShowing(property, *actor, scene().engine());
+        });
+        if (applies) {
+            rows_[property.index]->showActors(actors, scene().project);
+            used.insert(property.category);
+        }
+        rows_[property.index]->setHidden(!applies);
+    }
+    for (const auto& [category, section] : sections_) {
+        section->setHidden(!used.contains(category));
+    }
+}
+
+void DetailsPanel::showReadout(std::span<const Actor* const> actors)
+{
+    const IntensityReadout readout = actors.size() == 1
+                                         ? readoutOf(*actors.front(), scene().project, scene().atmosphere())
+                                         : IntensityReadout();
+    showText(equivalents_, translated(readout.equivalents));
+    showText(emission_, translated(readout.emission).join(' '));
+    showText(traps_, translated(readout.traps).join(' '));
+    readout_->setHidden(readout.emission.empty());
+}
+
+} // namespace luxbench

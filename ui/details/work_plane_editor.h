@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/document/document_panel.h"
+#include "ui/widgets/number_field.h"
+
+namespace luxbench {
+
+/// The work plane's extent, height and cell size.
+class WorkPlaneEditor : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    explicit WorkPlaneEditor(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    using Getter = std::function<double(const WorkPlane&)>;
+
+    NumberField* makeField(const QString& name, Getter get, std::function<void(WorkPlane&, double)> set,
+                           Range range = {});
+    QLayout* makeExtentRow(const QString& axisName, Eigen::Index axis);
+
+    std::vector<std::pair<NumberField*, Getter>> fields_;
+};
+
+} // namespace luxbench

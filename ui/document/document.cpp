@@ -1,0 +1,100 @@
+#include "ui/document/document.h"
+
+#include "core/scene/lighting.h"
+
+#include <algorithm>
+
+namespace luxbench {
+
+Document::Document() : saved_(snapshot())
+{
+    connect(&solver_, &BackgroundSolver::solved, this, [this](const Solution& solution) {
+        statistics_ = statisticsOf(solution.map.lux);
+        coverage_ = coverageOf(*solution.field);
+        Q_EMIT readingsChanged();
+    });
+}
+
+void Document::edit(const QString& label, const std::function<void(Scene&, ActorIds&)>& change,
+                    Gesture gesture)
+{
+    Scene copy = scene();
+    ActorIds ids = selection();
+    change(copy, ids);
+    history_.record(std::move(copy), label.toStdString(), gesture);
+    history_.select(std::move(ids));
+    // Even if nothing changed, so that a control that was refused goes back.
+    announceScene();
+}
+
+void Document::edit(const QString& label, const std::function<void(Scene&)>& change, Gesture gesture)
+{
+    edit(label, [&change](Scene& copy, ActorIds&) { change(copy); }, gesture);
+}
+
+void Document::undo()
+{
+    history_.undo();
+    announceScene();
+}
+
+void Document::redo()
+{
+    history_.redo();
+    announceScene();
+}
+
+void Document::reset(Scene scene)
+{
+    ActorIds first = mostTelling(scene.actors, scene.project);
+    history_ = History(std::move(scene));
+    history_.select(std::move(first));
+    saved_ = snapshot();
+    typedCardLux_.reset();
+    announceScene();
+    requestFraming();
+}
+
+void Document::markSaved()
+{
+    saved_ = snapshot();
+    Q_EMIT savedStateChanged();
+}
+
+std::vector<const Actor*> Document::selectedActors() const
+{
+    std::vector<const Actor*> actors(selection().size());
+    std::ranges::transform(selection(), actors.begin(), [this](ActorId id) { return scene().find(id); });
+    return actors;
+}
+
+void Document::select(ActorIds ids)
+{
+    if (ids != selection()) {
+        history_.select(std::move(ids));
+        Q_EMIT changed();
+    }
+}
+
+void Document::setTypedCardLux(std::optional<Lux> lux)
+{
+    typedCardLux_ = lux;
+    Q_EMIT readingsChanged();
+}
+
+void Document::announceScene()
+{
+    solver_.request(snapshot(), gridOf(scene().workPlane));
+    Q_EMIT changed();
+    Q_EMIT savedStateChanged();
+}
+
+ActorIds mostTelling(std::span<const Actor> actors, const ProjectSettings& project)
+{
+    const auto found = std::ranges::max_element(actors, {}, [&project](const Actor& actor) {
+        return knownCandelas(actor, *project.engine).value_or(Candelas(-1.0));
+    });
+    return found == actors.end() ? ActorIds() : ActorIds{found->id};
+}
+
+} // namespace luxbench

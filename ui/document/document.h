@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/scene/history.h"
+#include "ui/document/background_solver.h"
+#include "ui/widgets/gesture.h"
+
+#include <QStringList>
+
+namespace luxbench {
+
+/// Something to tell the artist, without a dialog.
+struct Notice {
+    QString headline;
+    QStringList details;
+    bool isFailure = false;
+};
+
+/// The open scene, its selection and its readings. Panels know this, and never each other.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    [[nodiscard]] const Scene& scene() const { return *snapshot(); }
+    [[nodiscard]] const std::shared_ptr<const Scene>& snapshot() const { return history_.current().scene; }
+    [[nodiscard]] const History& history() const { return history_; }
+
+    /// The only way to change the scene. `change` gets a copy, and may change the selection with it.
+    void edit(const QString& label, const std::function<void(Scene&, ActorIds& selection)>& change,
+              Gesture gesture = noGesture);
+    void edit(const QString& label, const std::function<void(Scene&)>& change, Gesture gesture = noGesture);
+    void undo();
+    void redo();
+
+    /// Starts afresh, with no history.
+    void reset(Scene scene);
+    [[nodiscard]] bool isModified() const { return snapshot() != saved_; }
+    void markSaved();
+
+    [[nodiscard]] const ActorIds& selection() const { return history_.current().selection; }
+    [[nodiscard]] std::vector<const Actor*> selectedActors() const;
+    void select(ActorIds ids);
+
+    /// Over the work plane. They trail an edit by a moment.
+    [[nodiscard]] const LuxStatistics& statistics() const { return statistics_; }
+    [[nodiscard]] const Message& coverage() const { return coverage_; }
+    [[nodiscard]] bool isSettled() const { return solver_.isSettled(); }
+
+    /// The light on the grey card: a figure that the artist typed, or else the work plane's mean.
+    [[nodiscard]] Lux cardLux() const { return typedCardLux_.value_or(statistics_.mean); }
+    [[nodiscard]] bool hasTypedCardLux() const { return typedCardLux_.has_value(); }
+    void setTypedCardLux(std::optional<Lux> lux);
+
+    void notify(const Notice& notice) { Q_EMIT notified(notice); }
+    /// Asks the views to bring the lights into sight.
+    void requestFraming() { Q_EMIT framingRequested(); }
+
+Q_SIGNALS:
+    /// The scene, the selection or both.
+    void changed();
+    void readingsChanged();
+    void savedStateChanged();
+    void notified(const luxbench::Notice& notice);
+    void framingRequested();
+
+private:
+    void announceScene();
+
+    History history_;
+    std::shared_ptr<const Scene> saved_;
+    BackgroundSolver solver_;
+    LuxStatistics statistics_;
+    Message coverage_;
+    std::optional<Lux> typedCardLux_;
+};
+
+/// The brightest local light, or else the first actor: a good one to show first. Empty in an empty list.
+ActorIds mostTelling(std::span<const Actor> actors, const ProjectSettings& project);
+
+} // namespace luxbench

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/sizing/radius_advice.h"
+#include "ui/document/document_panel.h"
+#include "ui/plots/beam_plot.h"
+#include "ui/plots/falloff_plot.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/number_field.h"
+
+namespace luxbench {
+
+/// The selected lights against distance, and the three radius suggestions.
+class FalloffPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    explicit FalloffPanel(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    enum class Job { LightSubject, StopAtWall, LoseNothingVisible };
+
+    [[nodiscard]] std::vector<PlottedLight> plottedLights() const;
+    [[nodiscard]] RadiusSuggestion suggestionFor(Job job, const Emitter& emitter) const;
+    void chooseTarget(Centimetres distance);
+    void setRadii(const std::function<std::optional<Centimetres>(const Emitter&)>& radiusFor,
+                  Gesture gesture);
+
+    FalloffPlot* falloff_;
+    BeamPlot* beam_;
+    Segments* unit_;
+    Segments* axis_;
+    NumberField* targetField_;
+    NumberField* keptField_;
+    std::array<Suggestion*, 3> suggestions_{};
+    QLabel* scope_;
+    QLabel* empty_;
+    QWidget* content_ = nullptr;
+
+    Centimetres target_;
+    /// The selection for which the artist chose the target. For any other, it is the work plane.
+    ActorIds targetChosenFor_;
+    Fraction kept_ = defaultKeptShare;
+    Lux invisibleLoss_;
+};
+
+} // namespace luxbench

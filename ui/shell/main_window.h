@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/shell/file_controller.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace luxbench {
+
+class ViewportPanel;
+
+/// Lays the panels out around one document. It opens on the example.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] FileController& files() { return files_; }
+    [[nodiscard]] ViewportPanel& viewport() const { return *viewport_; }
+
+    /// By its untranslated name in lower case. False if there is no such tab.
+    bool showTab(const QString& name);
+    /// Whether every result on screen is final.
+    [[nodiscard]] bool isSettled() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addTabs();
+    void addProjectBar();
+    void addReadings();
+
+    Document document_;
+    FileController files_;
+    ViewportPanel* viewport_;
+    QTabWidget* tabs_;
+};
+
+/// The theme and the translations. Call it once, before the first window.
+void prepareApplication();
+
+} // namespace luxbench

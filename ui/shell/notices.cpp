@@ -1,0 +1,90 @@
+#include "ui/shell/notices.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QEvent>
+
+namespace luxbench {
+
+Banner::Banner(Document& document, QWidget* host)
+    : QFrame(host), headline_(makeParagraph(Tone::Strong)), details_(makeParagraph())
+{
+    setObjectName("banner");
+    QToolButton* close = makeIconButton("close", tr("Dismiss"));
+    setLayout(row({{column({headline_, details_}, 3), 1}, column({close, Stretch()})}, 8, {10, 6, 6, 6}));
+    hide();
+    host->installEventFilter(this);
+    timer_.setSingleShot(true);
+    timer_.setInterval(6000);
+    connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(&document, &Document::notified, this, &Banner::showNotice);
+    // Once the artist gets on with the work it is in the way, and the Notes tab still has it.
+    connect(&document, &Document::changed, this, &QWidget::hide);
+}
+
+void Banner::showNotice(const Notice& notice)
+{
+    constexpr qsizetype mostDetails = 3;
+    constexpr qsizetype mostCharacters = 240;
+    QStringList details = notice.details.mid(0, mostDetails);
+    bool isCutShort = notice.details.size() > mostDetails;
+    for (QString& detail : details) {
+        if (detail.size() > mostCharacters) {
+            detail = detail.left(mostCharacters / 3) + " … " + detail.right(2 * mostCharacters / 3);
+            isCutShort = true;
+        }
+    }
+    if (isCutShort) {
+        details << tr("There is more in the Notes tab.");
+    }
+    headline_->setText(notice.headline);
+    showText(details_, details.join('\n'));
+    setStyleFlag(this, "failed", notice.isFailure);
+    place();
+    show();
+    raise();
+    timer_.stop();
+    if (!notice.isFailure && details.isEmpty()) {
+        timer_.start();
+    }
+}
+
+void Banner::place()
+{
+    const QRect area = parentWidget()->rect().adjusted(54, 0, -76, -28);
+    ensurePolished();
+    const int needed = std::max(headline_->fontMetrics().size(0, headline_->text()).width(),
+                                details_->fontMetrics().size(0, details_->text()).width()) +
+                       64;
+    const int width = std::min({area.width(), needed, 900});
+    const int height = layout()->totalHeightForWidth(width);
+    setGeometry(area.left(), area.bottom() - height, width, height);
+}
+
+bool Banner::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        place();
+    }
+    return false;
+}
+
+NoticeLog::NoticeLog(Document& document)
+{
+    setReadOnly(true);
+    setMaximumBlockCount(5000);
+    setAccessibleName(tr("Notes"));
+    setPlaceholderText(tr("What was skipped, assumed, converted or refused is listed here."));
+    QPlainTextEdit::document()->setDocumentMargin(10);
+    connect(&document, &Document::notified, this, [this](const Notice& notice) {
+        appendPlainText(notice.headline);
+        for (const QString& detail : notice.details) {
+            appendPlainText("    • " + detail);
+        }
+    });
+}
+
+} // namespace luxbench

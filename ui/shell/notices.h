@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+namespace luxbench {
+
+/// The latest notice, floating over the foot of `host`. Only one with nothing more to say leaves by itself.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    Banner(Document& document, QWidget* host);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showNotice(const Notice& notice);
+    void place();
+
+    QLabel* headline_;
+    QLabel* details_;
+    QTimer timer_;
+};
+
+/// Every notice in full, the newest last.
+class NoticeLog : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit NoticeLog(Document& document);
+};
+
+} // namespace luxbench

@@ -1,0 +1,123 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QWheelEvent>
+
+namespace luxbench {
+
+Segments::Segments(const QStringList& labels)
+{
+    setLayout(row({}, 1));
+    for (const QString& label : labels) {
+        auto* button = new QToolButton;
+        button->setText(label);
+        button->setObjectName(label);
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setProperty("segment", true);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        group_.addButton(button, layout()->count());
+        layout()->addWidget(button);
+    }
+    setCurrent(0);
+    connect(&group_, &QButtonGroup::idClicked, this, &Segments::chosen);
+}
+
+void Segments::setCurrent(int index)
+{
+    group_.button(index)->setChecked(true);
+}
+
+Chooser::Chooser(const QString& name)
+{
+    setObjectName(name);
+    setAccessibleName(name);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(QComboBox::AdjustToContents);
+}
+
+void Chooser::showItems(const QList<std::pair<QString, int>>& items, int current)
+{
+    const QSignalBlocker quiet(this);
+    bool isSame = count() == items.size();
+    for (int index = 0; isSame && index < count(); ++index) {
+        isSame = items[index] == std::pair(itemText(index), itemData(index).toInt());
+    }
+    if (!isSame) {
+        clear();
+        for (const auto& [label, number] : items) {
+            addItem(label, number);
+        }
+    }
+    setCurrentIndex(findData(current));
+}
+
+void Chooser::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
+Suggestion::Suggestion(const QString& name) : sentence_(makeParagraph()), apply_(makeButton(tr("Apply")))
+{
+    setObjectName(name);
+    apply_->setAccessibleName(tr("Apply: %1").arg(name));
+    setLayout(row({{sentence_, 1}, apply_}, 8));
+    connect(apply_, &QPushButton::clicked, this, &Suggestion::applied);
+}
+
+void Suggestion::offer(const QString& sentence, bool canApply)
+{
+    sentence_->setText(sentence);
+    apply_->setEnabled(canApply);
+    setHidden(sentence.isEmpty());
+}
+
+Section::Section(const QString& title, bool isOpen) : body_(boxed(column({}, 2, {10, 4, 4, 6})))
+{
+    auto* heading = new QToolButton;
+    heading->setText(title);
+    heading->setObjectName(title);
+    heading->setProperty("heading", true);
+    heading->setFocusPolicy(Qt::TabFocus);
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setIconSize({10, 10});
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setLayout(column({heading, body_}, 0));
+    const auto setOpen = [this, heading](bool opens) {
+        body_->setHidden(!opens);
+        heading->setIcon(QIcon(opens ? ":/icons/chevron.svg" : ":/icons/chevron-right.svg"));
+    };
+    setOpen(isOpen);
+    connect(heading, &QToolButton::clicked, this, [this, setOpen] { setOpen(body_->isHidden()); });
+}
+
+void Section::add(QWidget* widget)
+{
+    body_->layout()->addWidget(widget);
+}
+
+QPushButton* makeButton(const QString& text, const QString& toolTip)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(text);
+    button->setToolTip(plainToolTip(toolTip));
+    return button;
+}
+
+QToolButton* makeIconButton(const QString& iconName, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setIcon(QIcon(":/icons/" + iconName + ".svg"));
+    button->setIconSize({12, 12});
+    button->setFixedSize(18, 18);
+    button->setProperty("tiny", true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setObjectName(name);
+    button->setAccessibleName(name);
+    button->setToolTip(plainToolTip(name));
+    return button;
+}
+
+} // namespace luxbench
