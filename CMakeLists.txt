@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(Luxbench VERSION 0.1.0 LANGUAGES CXX)
 
-option(LUXBENCH_WINDOW "Build the window; without it, core and the command line need no Qt" ON)
-option(LUXBENCH_TESTS "Build the tests and benchmarks" ON)
+option(LUXBENCH_WINDOW "Build the window; core and the command line need no Qt" ON)
+option(LUXBENCH_TESTS "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

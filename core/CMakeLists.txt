@@ -5,7 +5,7 @@ find_package(TBB REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(utf8cpp REQUIRED)
 
-# One target a folder, each built on the one before. tests/core/layering_test.cpp holds the includes to that.
+# One target a folder, each built on the one before. A test holds the includes to that.
 set(below "")
 foreach(layer base photometry engine scene formats solver sizing)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)

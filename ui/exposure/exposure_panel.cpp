@@ -71,11 +71,11 @@ void ExposurePanel::offerMiddleGrey(const CardReading& card)
     options_ = middleGreyOptions(lux, exposure, scene().project);
     const double over = card.overMiddleGrey.value();
     const bool isOff = std::abs(over) >= 0.005;
-    const QString stops = toQString(formatPlain(std::round(std::abs(over) * 100.0) / 100.0));
-    const QString place = !isOff       ? tr("on middle grey")
-                          : over > 0.0 ? tr("%1 stops over middle grey").arg(stops)
-                                       : tr("%1 stops under middle grey").arg(stops);
-    verdict_->setText(tr("At EV100 %1 it lands %2.").arg(readable(card.ev100.value()), place));
+    const QString ev100 = readable(card.ev100.value());
+    verdict_->setText(
+        isOff
+            ? tr("At EV100 %1 it lands %2 stops from middle grey.").arg(ev100, toQString(formatSigned(over)))
+            : tr("At EV100 %1 it lands on middle grey.").arg(ev100));
 
     const bool isManual = exposure.method() == MeteringMode::Manual;
     byEv100_->offer((isManual ? tr("For middle grey, set EV100 %1") : tr("For middle grey, fix EV100 at %1"))

@@ -37,7 +37,7 @@ LuxMapPlot::LuxMapPlot()
 
     plot().plotLayout()->addElement(0, 1, legend_);
     plot().plotLayout()->setColumnSpacing(0);
-    legend_->setBarWidth(10);
+    legend_->setBarWidth(20);
     legend_->setAutoMargins(QCP::msNone);
     legend_->setMargins({8, 24, 0, 13});
     legend_->setSizeConstraintRect(QCPLayoutElement::scrOuterRect);
@@ -133,9 +133,9 @@ void LuxMapPlot::showMap()
     redraw();
 }
 
-void LuxMapPlot::paintMarks(QPainter& painter)
+void LuxMapPlot::paintAnnotations(QPainter& painter, std::span<const QPointF> keepClear)
 {
-    paintContours(painter, contours_, projection_);
+    paintContours(painter, contours_, projection_, keepClear);
     const auto nameOf = [](Eigen::Index axis) { return QString(QChar('X' + static_cast<int>(axis))); };
     painter.setPen(theme::muted);
     painter.drawText(dataRect().adjusted(6, 4, -6, -4), Qt::AlignRight | Qt::AlignBottom,

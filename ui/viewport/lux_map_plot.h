@@ -26,7 +26,8 @@ protected:
     /// Ends the scale on the first round number at or above `lux`. It only remaps; nothing is solved again.
     void fitScaleTo(Lux lux);
 
-    void paintMarks(QPainter& painter) override;
+    /// The iso-lines, with their labels away from `keepClear`, and the names of the axes.
+    void paintAnnotations(QPainter& painter, std::span<const QPointF> keepClear);
 
 private:
     void showMap();

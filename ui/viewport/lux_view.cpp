@@ -142,9 +142,19 @@ void LuxView::fitScale()
 
 void LuxView::paintMarks(QPainter& painter)
 {
-    LuxMapPlot::paintMarks(painter);
-    paintScene(painter, document_.scene(), document_.selection(), projection());
-    if (document_.scene().actors.empty()) {
+    const Scene& scene = document_.scene();
+    std::vector<QPointF> marks;
+    for (const Handle& handle : handlesOf(scene, document_.selection(), projection())) {
+        marks.push_back(handle.pixel);
+    }
+    for (const Actor& actor : scene.actors) {
+        if (scene.actors.size() <= mostIcons && isShownInViews(actor)) {
+            marks.push_back(projection().toPixel(actor.transform.location));
+        }
+    }
+    paintAnnotations(painter, marks);
+    paintScene(painter, scene, document_.selection(), projection());
+    if (scene.actors.empty()) {
         painter.setFont(font());
         painter.setPen(theme::muted);
         painter.drawText(

@@ -149,9 +149,10 @@ void paintHandle(QPainter& painter, const Handle& handle)
 
 } // namespace
 
-void paintContours(QPainter& painter, std::span<const Contour> contours, const Projection& projection)
+void paintContours(QPainter& painter, std::span<const Contour> contours, const Projection& projection,
+                   std::span<const QPointF> keepClear)
 {
-    painter.setPen(QPen(theme::withAlpha(Qt::white, 60), 1.0));
+    painter.setPen(QPen(theme::withAlpha(Qt::white, 75), 1.0, Qt::SolidLine, Qt::FlatCap));
     for (const Contour& contour : contours) {
         QList<QLineF> lines;
         for (const auto& [from, to] : contour.segments) {
@@ -159,10 +160,16 @@ void paintContours(QPainter& painter, std::span<const Contour> contours, const P
         }
         painter.drawLines(lines);
     }
-    // Each level is labelled once, as near to one corner as it can be without covering another label.
-    const QRectF inside = QRectF(projection.area).adjusted(24, 12, -24, -12);
-    const QPointF corner(inside.left() + 0.75 * inside.width(), inside.top());
+    // Each level is labelled once, near one spot but clear of the rest. In an elevation the lines bunch up
+    // at the lamps, so that spot is at the bottom.
+    const QRectF inside = QRectF(projection.area).adjusted(24, 12, -24, -24);
+    const QPointF corner(inside.left() + 0.7 * inside.width(),
+                         projection.kind == ViewKind::Plan ? inside.top() : inside.bottom());
     std::vector<QRectF> taken;
+    taken.reserve(keepClear.size() + contours.size());
+    for (const QPointF& point : keepClear) {
+        taken.emplace_back(point - QPointF(28, 22), QSizeF(56, 44));
+    }
     for (const Contour& contour : contours) {
         std::optional<QPointF> best;
         for (const auto& segment : contour.segments) {
@@ -194,8 +201,7 @@ void paintScene(QPainter& painter, const Scene& scene, const ActorIds& selection
             inSight.push_back(&actor);
         }
     }
-    // In a crowd, icons would hide the very map that the lights make.
-    const bool isCrowded = inSight.size() > 80;
+    const bool isCrowded = inSight.size() > mostIcons;
     const auto isSelected = [&selected](const Actor* actor) {
         return std::ranges::binary_search(selected, actor->id);
     };

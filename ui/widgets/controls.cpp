@@ -2,6 +2,7 @@
 
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/number_field.h"
 
 #include <QWheelEvent>
 
@@ -22,6 +23,7 @@ Segments::Segments(const QStringList& labels)
         layout()->addWidget(button);
     }
     setCurrent(0);
+    connect(&group_, &QButtonGroup::idPressed, this, &finishTyping);
     connect(&group_, &QButtonGroup::idClicked, this, &Segments::chosen);
 }
 
@@ -64,12 +66,16 @@ Suggestion::Suggestion(const QString& name) : sentence_(makeParagraph()), apply_
     setObjectName(name);
     apply_->setAccessibleName(tr("Apply: %1").arg(name));
     setLayout(row({{sentence_, 1}, apply_}, 8));
+    // Once applied it is disabled, which would hand its focus, and the next keys, to some field.
+    apply_->setFocusPolicy(Qt::TabFocus);
+    connect(apply_, &QPushButton::pressed, this, &finishTyping);
     connect(apply_, &QPushButton::clicked, this, &Suggestion::applied);
 }
 
 void Suggestion::offer(const QString& sentence, bool canApply)
 {
-    sentence_->setText(sentence);
+    // A line should not break between a number and its unit.
+    sentence_->setText(QString(sentence).replace(" cm", "\u00A0cm").replace(" lx", "\u00A0lx"));
     apply_->setEnabled(canApply);
     setHidden(sentence.isEmpty());
 }

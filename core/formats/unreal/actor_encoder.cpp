@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace luxbench {
 namespace {
 
@@ -99,6 +101,9 @@ Shared<ObjectNode> unmodelledPart(ObjectNode node, const ActorClass& actorClass)
     std::erase_if(node.children, [](const ObjectNode& child) {
         return child.className.empty() && child.lines.empty() && child.children.empty();
     });
+    // The order in which they are printed, so that the node reads back equal.
+    std::ranges::stable_sort(node.children, {},
+                             [](const ObjectNode& child) { return child.className.empty(); });
     const bool isEmpty = node.lines.empty() && node.children.empty() && node.attributes.empty();
     return isEmpty ? Shared<ObjectNode>() : Shared(std::move(node));
 }

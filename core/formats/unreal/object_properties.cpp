@@ -56,7 +56,7 @@ Result<std::bitset<mostProperties>> takeProperties(ObjectNode& node, Home home, 
     std::bitset<mostProperties> present;
     std::vector<ObjectLine> left;
     for (ObjectLine& line : node.lines) {
-        const Property* property = findByEngineName(line.key);
+        const Property* property = findByEngineName(std::string_view(line.key).substr(0, line.key.find(':')));
         if (property == nullptr || property->home != home || !property->belongsTo(actor.kind())) {
             left.push_back(std::move(line));
             continue;

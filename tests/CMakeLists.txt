@@ -1,0 +1,49 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${PROJECT_SOURCE_DIR}/ui/moc_prelude.h)
+set(LUXBENCH_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
+    "Real editor files that belong to others. Tests that need them skip where it is absent")
+
+add_library(luxbench_test_support STATIC support/support.cpp)
+target_link_libraries(luxbench_test_support PUBLIC luxbench::core Qt6::Test)
+target_compile_definitions(luxbench_test_support PUBLIC
+    LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LUXBENCH_SHARED_DIR="${LUXBENCH_SHARED_DIR}")
+
+# A locale with a decimal comma, made here so that the system needs none.
+find_program(LOCALEDEF localedef)
+set(locale_dir ${CMAKE_CURRENT_BINARY_DIR}/locales)
+if(LOCALEDEF AND NOT EXISTS ${locale_dir}/de_DE.UTF-8)
+    file(MAKE_DIRECTORY ${locale_dir})
+    execute_process(COMMAND ${LOCALEDEF} -i de_DE -f UTF-8 ${locale_dir}/de_DE.UTF-8 OUTPUT_QUIET ERROR_QUIET)
+endif()
+
+# One program and one CTest entry for each *_test.cpp in `folder`.
+function(add_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM name)
+        add_executable(${folder}_${name} ${source})
+        target_link_libraries(${folder}_${name} PRIVATE luxbench_test_support ${ARGN})
+        add_test(NAME ${folder}_${name} COMMAND ${folder}_${name})
+        set_tests_properties(${folder}_${name} PROPERTIES
+            TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LOCPATH=${locale_dir};LC_ALL=C.UTF-8")
+    endforeach()
+endfunction()
+
+add_tests(core nlohmann_json::nlohmann_json rapidcheck)
+
+add_tests(cli)
+target_compile_definitions(cli_commands_test PRIVATE LUXBENCH_CLI="$<TARGET_FILE:luxbench-cli>")
+add_dependencies(cli_commands_test luxbench-cli)
+
+if(LUXBENCH_WINDOW)
+    add_library(luxbench_test_artist STATIC support/artist.cpp)
+    target_link_libraries(luxbench_test_artist PUBLIC luxbench_test_support luxbench::ui)
+    add_tests(ui luxbench_test_artist luxbench::ui)
+    target_compile_definitions(ui_program_test PRIVATE LUXBENCH_GUI="$<TARGET_FILE:luxbench>")
+    add_dependencies(ui_program_test luxbench)
+endif()

@@ -1,0 +1,180 @@
+#include "tests/support/artist.h"
+
+#include "ui/outliner/outliner.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QTabBar>
+#include <QTimer>
+
+namespace luxbench::test {
+namespace {
+
+void require(bool isMet, const QString& problem)
+{
+    if (!isMet) {
+        throw std::runtime_error(problem.toStdString());
+    }
+}
+
+void clickOn(QWidget& widget)
+{
+    require(widget.isEnabled(), widget.objectName() + " is disabled");
+    const bool isTickBox = qobject_cast<QCheckBox*>(&widget) != nullptr;
+    QTest::mouseClick(&widget, Qt::LeftButton, {},
+                      isTickBox ? QPoint(6, widget.height() / 2) : widget.rect().center());
+}
+
+} // namespace
+
+Artist::Artist()
+{
+    window_.show();
+    require(QTest::qWaitForWindowActive(&window_), "the window did not open");
+    settle();
+}
+
+void Artist::settle()
+{
+    QCoreApplication::processEvents();
+    require(QTest::qWaitFor([this] { return window_.isSettled(); }, 60'000), "the results never came");
+    QCoreApplication::processEvents();
+}
+
+QString Artist::read(const QString& name)
+{
+    QList<QLabel*> labels = find(name).findChildren<QLabel*>();
+    labels << qobject_cast<QLabel*>(&find(name));
+    QStringList texts;
+    for (const QLabel* label : labels) {
+        if (label != nullptr && label->isVisible()) {
+            texts << label->text().replace(QChar::Nbsp, ' ');
+        }
+    }
+    return texts.join('\n');
+}
+
+QStringList Artist::outlinerRows()
+{
+    const QAbstractItemModel& model = *find<Outliner>().model();
+    QStringList rows;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < model.columnCount(); ++column) {
+            cells << model.index(row, column).data().toString().replace(QChar::Nbsp, ' ');
+        }
+        rows << cells.join(" | ").trimmed();
+    }
+    return rows;
+}
+
+void Artist::click(const QString& name)
+{
+    clickOn(find<QAbstractButton>(name));
+    settle();
+}
+
+void Artist::apply(const QString& suggestion)
+{
+    clickOn(*find(suggestion).findChild<QPushButton*>());
+    settle();
+}
+
+void Artist::type(const QString& field, const QString& text)
+{
+    auto& input = find<QLineEdit>(field);
+    clickOn(input);
+    QTest::keyClicks(&input, text);
+    QTest::keyClick(&input, Qt::Key_Return);
+    settle();
+}
+
+void Artist::choose(const QString& chooser, const QString& item)
+{
+    auto& box = find<QComboBox>(chooser);
+    const int row = box.findText(item);
+    require(row >= 0, chooser + " does not offer " + item);
+    clickOn(box);
+    QTest::keyClick(box.view(), Qt::Key_Home);
+    for (int step = 0; step < row; ++step) {
+        QTest::keyClick(box.view(), Qt::Key_Down);
+    }
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    settle();
+}
+
+void Artist::press(const QKeySequence& keys)
+{
+    // Without a window manager, nothing hands the keyboard back after a popup or a dialog.
+    window_.activateWindow();
+    QCoreApplication::processEvents();
+    require(QTest::qWaitForWindowActive(&window_), "the window did not come back");
+    QWidget* focus = QApplication::focusWidget();
+    QTest::keySequence(focus != nullptr ? focus : &window_, keys);
+    settle();
+}
+
+void Artist::showTab(const QString& title)
+{
+    auto& bar = find<QTabBar>();
+    for (int index = 0; index < bar.count(); ++index) {
+        if (bar.tabText(index) == title) {
+            QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(index).center());
+        }
+    }
+    settle();
+}
+
+void Artist::clickInOutliner(int row, Qt::KeyboardModifiers modifiers)
+{
+    auto& outliner = find<Outliner>();
+    QTest::mouseClick(outliner.viewport(), Qt::LeftButton, modifiers,
+                      outliner.visualRect(outliner.model()->index(row, 0)).center());
+    settle();
+}
+
+void Artist::clickAt(const Vec3& point)
+{
+    QTest::mouseClick(&view(), Qt::LeftButton, {}, view().projection().toPixel(point).toPoint());
+    settle();
+}
+
+void Artist::drag(QWidget& widget, QPointF from, QPointF to)
+{
+    constexpr int steps = 5;
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
+    for (int step = 1; step <= steps; ++step) {
+        QTest::mouseMove(&widget, (from + (to - from) * step / steps).toPoint());
+        QCoreApplication::processEvents();
+    }
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
+    settle();
+}
+
+void Artist::paste(const std::string& text)
+{
+    QApplication::clipboard()->setText(QString::fromStdString(text));
+    press(QKeySequence::Paste);
+}
+
+void Artist::useFileDialog(const QKeySequence& keys, const QString& path, QMessageBox::StandardButton answer)
+{
+    // A dialog runs its own event loop, so it is answered from a timer.
+    QTimer hand;
+    QObject::connect(&hand, &QTimer::timeout, [&] {
+        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->clear();
+            QTest::keyClicks(name, path);
+            QTest::keyClick(name, Qt::Key_Return);
+        } else if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            QTest::mouseClick(question->button(answer), Qt::LeftButton);
+        }
+    });
+    hand.start(50);
+    press(keys);
+}
+
+} // namespace luxbench::test
