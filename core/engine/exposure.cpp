@@ -72,7 +72,7 @@ Message whyIgnored(ExposureField field, const ExposureSettings& settings)
 {
     using enum ExposureField;
     const bool isManual = settings.method() == MeteringMode::Manual;
-    const Message onlyInManual = translatable("core", "Only Manual uses the camera");
+    Message onlyInManual = translatable("core", "Only Manual uses the camera");
     switch (field) {
     case MinBrightness:
     case MaxBrightness:

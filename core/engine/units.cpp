@@ -1,6 +1,7 @@
 #include "core/engine/units.h"
 
 #include "core/base/maths.h"
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/engine/cone.h"
 #include "core/photometry/light_levels.h"
@@ -9,9 +10,6 @@
 
 namespace luxbench {
 namespace {
-
-/// A 32-bit float ends here.
-constexpr double largestEv = 127.0;
 
 double nominalSolidAngle(const Light& light, const EngineVersion& engine)
 {
@@ -112,6 +110,9 @@ Result<double> intensityFor(const Light& light, IntensityUnit unit, Candelas wan
         if (perUnit <= 0.0) {
             return failure(translatable("core", "a light in Nits needs a source with a size"));
         }
+        if (candelas / perUnit > largestNumber) {
+            return failure(translatable("core", "the number would be too large for the engine"));
+        }
         return candelas / perUnit;
     }
     if (hasEvFault(light, engine)) {
@@ -143,7 +144,7 @@ Light scaledBy(Light light, double factor, const EngineVersion& engine)
 {
     const std::optional<Candelas> candelas = candelasOf(light, engine);
     if (!candelas || light.unit != IntensityUnit::Ev) {
-        light.intensity *= factor;
+        light.intensity = std::min(light.intensity * factor, largestNumber);
     } else if (hasEvFault(light, engine)) {
         light.intensity = faultyEvFor(std::max(candelas->value(), 0.0) * factor);
     } else {

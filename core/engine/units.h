@@ -8,6 +8,9 @@
 
 namespace luxbench {
 
+/// The engine's 32-bit floats end here. A higher EV is counted as this one.
+inline constexpr double largestEv = 127.0;
+
 struct UnitNames {
     IntensityUnit unit;
     std::string_view engineName;

@@ -42,6 +42,10 @@ Result<Messages> saveScene(const Scene& scene, const std::string& path)
             path);
     }
     T3dExport output = extension == ".t3d" ? writeT3d(scene) : T3dExport{.text = writeProject(scene)};
+    if (const Result<Scene> reread = extension == ".luxbench" ? readProject(output.text) : Scene(); !reread) {
+        return failure(translatable("core", "it would not open again (%1)").arg(reread.error().cause), 0,
+                       path);
+    }
     if (const Result<void> written = writeFileAtomically(path, output.text); !written) {
         return failure(written);
     }

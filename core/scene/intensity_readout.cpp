@@ -34,7 +34,7 @@ Message fluxSentence(const Light& light, const Emitter& emitter, const EngineVer
             .arg(peakIntensity(emitter).value_or(Candelas()));
     }
     if (light.kind == LightKind::Spot && nominal > Lumens()) {
-        return translatable("core", "Really emits %1 lm (%2% of its lumens), in a %3° beam.")
+        return translatable("core", "Really emits %1 lm (%2%), in a %3° beam.")
             .arg(emitted)
             .arg(100.0 * (emitted / nominal))
             .arg(halfPeakAngle(emitter.cone) * 2.0);
@@ -65,7 +65,7 @@ Messages trapsOf(const Light& light, const EngineVersion& engine)
                             .arg(shortList(meanings)));
     }
     const Light fresh = classDefaultLight(light.kind, engine);
-    traps.push_back(translatable("core", "A light made in a Blueprint or C++ starts at %1 Unitless (%2 cd).")
+    traps.push_back(translatable("core", "Blueprint and C++ lights start at %1 Unitless (%2 cd).")
                         .arg(formatPlain(fresh.intensity))
                         .arg(candelasOf(fresh, engine).value_or(Candelas())));
     return traps;

@@ -100,6 +100,13 @@ void noteTraps(Notes& notes, const Light& light, const EngineVersion& engine)
              translatable("core",
                           "Up to Unreal 5.5, a rect light in EV gets EV × 2^EV candelas instead of 2^EV.")});
     }
+    if (light.unit == IntensityUnit::Ev && light.intensity > largestEv) {
+        notes.push_back(
+            {Caution, translatable("core", "EV too high"),
+             translatable("core",
+                          "EV is a power of two, and this one overflows the engine. It is counted as EV %1.")
+                 .arg(largestEv)});
+    }
     if (light.kind == LightKind::Spot && light.innerCone > light.outerCone) {
         notes.push_back(
             {Caution, translatable("core", "inner over outer"),

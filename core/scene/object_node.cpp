@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace luxbench {
 namespace {
@@ -25,10 +26,12 @@ bool ObjectNode::is(std::string_view blockName) const
 
 const ObjectLine* ObjectNode::line(std::string_view key) const
 {
-    const auto found = std::find_if(lines.rbegin(), lines.rend(), [key](const ObjectLine& line) {
-        return equalsIgnoringCase(line.key, key);
-    });
-    return found == lines.rend() ? nullptr : &*found;
+    for (const ObjectLine& candidate : std::views::reverse(lines)) {
+        if (equalsIgnoringCase(candidate.key, key)) {
+            return &candidate;
+        }
+    }
+    return nullptr;
 }
 
 const ObjectNode* ObjectNode::child(std::string_view childName) const

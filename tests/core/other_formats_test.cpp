@@ -7,6 +7,8 @@
 #include "core/scene/property.h"
 #include "tests/support/support.h"
 
+#include <QTemporaryDir>
+
 #include <clocale>
 
 using namespace luxbench;
@@ -75,9 +77,20 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(
             refusalWith("\"End Actor\"", "\"End Actor\", \"Begin Actor Class=WorldSettings\", \"End Actor\""),
             "the lines of one actor");
+        QVERIFY_CONTAINS(refusalWith("[255, 200, 150]", "[1.0, 0.5, 0.2]"), "0 to 255");
         QVERIFY_CONTAINS(errorOf(readProject(format1().substr(0, 400))), "cut off");
         QVERIFY_CONTAINS(errorOf(readProject("{\"a\": 1}")), "not a Luxbench project");
         QVERIFY_CONTAINS(errorOf(readProject("{\"a\": " + std::string(100000, '['))), "nested more than 64");
+    }
+
+    void aProjectThatWouldNotOpenIsNotSaved()
+    {
+        Scene scene = valueOf(readProject(format1()));
+        scene.actors[0].transform.location.x() = HUGE_VAL;
+        const QTemporaryDir folder;
+        QVERIFY_CONTAINS(errorOf(saveScene(scene, folder.filePath("a.luxbench").toStdString())),
+                         "would not open again");
+        QVERIFY(QDir(folder.path()).isEmpty());
     }
 
     void aCommaLocaleChangesNothing()
@@ -131,6 +144,9 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(errorOf(readProbes("1 2 3 0 0 1\n1 2 3 0")), "Line 2: expected x y z nx ny nz");
         QVERIFY_CONTAINS(errorOf(readProbes("1 2 x 0 0 1")), "Line 1: \"x\" is not a number");
         QVERIFY_CONTAINS(errorOf(readProbes("1 2 3 0 0 0")), "no direction");
+        QVERIFY_CONTAINS(errorOf(readProbes("1,2,3\n#VALUE!,2,3")), "Line 2: \"#VALUE!\" is not a number");
+        QVERIFY_CONTAINS(errorOf(readProbes("x,y,z,nx,nz\n1,2,3,0,1")),
+                         "Line 1: the header needs all of nx, ny and nz");
         QVERIFY_CONTAINS(errorOf(readProbes("title")), "no rows");
     }
 };

@@ -56,6 +56,11 @@ private Q_SLOTS:
                          "needs a source with a size");
         QCOMPARE(light.unit, IntensityUnit::Ev);
 
+        QVERIFY(edit("intensity", 3000.0));
+        QVERIFY_CONTAINS(errorOf(edit("intensity_units", static_cast<int>(IntensityUnit::Unitless))),
+                         "too large");
+        QVERIFY(edit("intensity", 3.0));
+
         QVERIFY(edit("inner_cone_angle", 60.0));
         QCOMPARE(light.outerCone.value(), 60.0);
         QVERIFY(edit("outer_cone_angle", 20.0));
@@ -115,7 +120,7 @@ private Q_SLOTS:
         const QString point = readout("PointLight", "IntensityUnits=Candelas\nIntensity=8");
         QVERIFY_CONTAINS(point, "= 101 lm  = 5,000 Unitless  = EV 3");
         QVERIFY_CONTAINS(point, "Unitless 0.0128 cd");
-        QVERIFY_CONTAINS(point, "starts at 5000 Unitless");
+        QVERIFY_CONTAINS(point, "start at 5000 Unitless");
         QVERIFY_CONTAINS(readout("SpotLight", "IntensityUnits=Lumens\nIntensity=900"), "Really emits 300 lm");
         QVERIFY_CONTAINS(readout("RectLight", "IntensityUnits=Candelas\nIntensity=10"), "20 cd on axis");
     }
@@ -130,6 +135,7 @@ private Q_SLOTS:
         };
         QCOMPARE(tagOf("PointLight", ""), "");
         QCOMPARE(tagOf("PointLight", "IntensityUnits=EV\nIntensity=0"), "");
+        QCOMPARE(tagOf("PointLight", "IntensityUnits=EV"), "EV too high");
         QCOMPARE(tagOf("PointLight", "bVisible=False"), "switched off");
         QCOMPARE(tagOf("PointLight", "Intensity=-4"), "Intensity is 0");
         QCOMPARE(tagOf("PointLight", "IntensityUnits=Nits"), "no source size");

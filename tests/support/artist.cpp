@@ -50,6 +50,8 @@ QString Artist::read(const QString& name)
     QStringList texts;
     for (const QLabel* label : labels) {
         if (label != nullptr && label->isVisible()) {
+            require(!label->wordWrap() || label->heightForWidth(label->width()) <= label->height(),
+                    "this is clipped: " + label->text());
             texts << label->text().replace(QChar::Nbsp, ' ');
         }
     }

@@ -41,7 +41,7 @@ public:
         return *widget;
     }
 
-    /// The text of every visible label in or under the named widget.
+    /// The text of every visible label in or under the named widget. Clipped text fails the test.
     QString read(const QString& name);
     /// Each row's cells, with " | " between them.
     QStringList outlinerRows();

@@ -87,10 +87,10 @@ private Q_SLOTS:
         const auto brightnessAt = [this](const Vec3& point) {
             return qGray(artist_->view().grab().toImage().pixel(pixelOf(point).toPoint()));
         };
-        QVERIFY(brightnessAt({1750, 290, 0}) > brightnessAt({1750, -290, 0}) + 30);
+        QVERIFY(brightnessAt({1710, 290, 0}) > brightnessAt({1710, -290, 0}) + 30);
         artist_->type("Plane position", "300");
         QCOMPARE(artist_->read("readings").simplified(), "mean 0 lx min 0 max 0 uniformity 0.00");
-        QCOMPARE(brightnessAt({1750, 290, 0}), qGray(theme::luxRamp().front().rgb()));
+        QCOMPARE(brightnessAt({1710, 290, 0}), qGray(theme::luxRamp().front().rgb()));
     }
 
     void lightnessAloneOrdersTheFalseColours()
@@ -118,6 +118,25 @@ private Q_SLOTS:
         artist_->type("Target distance", "200");
         artist_->apply("Stop at a wall");
         QCOMPARE(light().attenuationRadius.value(), 210.0);
+    }
+
+    void hoveringShowsAReadout()
+    {
+        for (Plot* plot : std::initializer_list<Plot*>{&artist_->view(), &artist_->find<FalloffPlot>()}) {
+            const auto textPixelsBeside = [plot](QPoint anchor) {
+                const QImage patch = plot->grab({anchor + QPoint(12, 12), QSize(60, 30)}).toImage();
+                int count = 0;
+                for (int index = 0; index < patch.width() * patch.height(); ++index) {
+                    count += qRed(patch.pixel(index % patch.width(), index / patch.width())) > 180 ? 1 : 0;
+                }
+                return count;
+            };
+            const QPoint anchor = plot->dataRect().topLeft() + QPoint(20, 60);
+            const int before = textPixelsBeside(anchor);
+            QTest::mouseMove(artist_->window().windowHandle(), plot->mapTo(&artist_->window(), anchor));
+            artist_->settle();
+            QVERIFY(textPixelsBeside(anchor) > before + 40);
+        }
     }
 
     void theNewestOfManyEditsWins()

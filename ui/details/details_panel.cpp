@@ -152,7 +152,7 @@ void DetailsPanel::showReadout(std::span<const Actor* const> actors)
                                          : IntensityReadout();
     showText(equivalents_, translated(readout.equivalents));
     showText(emission_, translated(readout.emission).join(' '));
-    showText(traps_, translated(readout.traps).join(' '));
+    showText(traps_, translated(readout.traps).join('\n'));
     readout_->setHidden(readout.emission.empty());
 }
 

@@ -26,7 +26,7 @@ private:
         QLabel* remark = nullptr;
     };
 
-    Row addRow(QGridLayout* grid, const QString& label, const QString& name, Range range);
+    static Row addRow(QGridLayout* grid, const QString& label, const QString& name, Range range);
     Row addRow(QGridLayout* grid, const QString& label, ExposureField field);
     void set(ExposureField field, double value, Gesture gesture = noGesture);
     void setCamera(const CameraSettings& camera, Gesture gesture);

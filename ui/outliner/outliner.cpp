@@ -28,7 +28,7 @@ Outliner::Outliner(Document& document)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(OutlinerModel::LabelColumn, QHeaderView::Stretch);
     header()->resizeSection(OutlinerModel::IntensityColumn, 84);
-    header()->resizeSection(OutlinerModel::NoteColumn, 106);
+    header()->resizeSection(OutlinerModel::NoteColumn, 112);
 
     connect(&document, &Document::changed, this, &Outliner::followDocument);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {

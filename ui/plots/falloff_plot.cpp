@@ -50,14 +50,19 @@ void FalloffPlot::showLights(const std::vector<PlottedLight>& lights, Centimetre
     showCurves(std::move(curves), scale, {Centimetres(), reach_}, least_, most_);
 }
 
+double FalloffPlot::linePixel(Centimetres distance) const
+{
+    return std::min(pixelOf(distance), dataRect().right() - 1.0);
+}
+
 void FalloffPlot::paintLine(QPainter& painter, Centimetres distance, const QString& caption,
                             const QColor& colour, int level)
 {
     const QRectF area = dataRect();
-    const double x = std::min(pixelOf(distance), area.right() + 2.0);
+    const double x = linePixel(distance);
     painter.setPen(QPen(colour, 1.0));
     painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
-    QRectF flag = painter.boundingRect(QRectF(), Qt::AlignLeft, caption).adjusted(0, 0, 10, 2);
+    QRectF flag = QRectF(QPointF(), painter.fontMetrics().size(0, caption)).adjusted(0, 0, 10, 2);
     flag.moveTopLeft({x + flag.width() > area.right() ? x - flag.width() : x,
                       area.top() + 3.0 + level * (flag.height() + 3.0)});
     painter.fillRect(flag, colour);
@@ -79,7 +84,7 @@ void FalloffPlot::paintMarks(QPainter& painter)
 FalloffPlot::Line FalloffPlot::lineAt(double pixelX) const
 {
     constexpr double gripPixels = 8.0;
-    const double toRadius = std::abs(pixelX - pixelOf(first_.radius));
+    const double toRadius = std::abs(pixelX - linePixel(first_.radius));
     const double toTarget = std::abs(pixelX - pixelOf(target_));
     return std::min(toRadius, toTarget) > gripPixels ? Line::None
            : toRadius < toTarget                     ? Line::Radius
@@ -101,6 +106,7 @@ void FalloffPlot::mousePressEvent(QMouseEvent* event)
 
 void FalloffPlot::mouseMoveEvent(QMouseEvent* event)
 {
+    dragged_ = event->buttons() == Qt::NoButton ? Line::None : dragged_;
     const Centimetres distance(std::max(std::round(lengthAt(event->position().x()).value()), 1.0));
     if (dragged_ == Line::Radius) {
         Q_EMIT radiusDragged(distance, gesture_);

@@ -29,6 +29,8 @@ protected:
 private:
     enum class Line { None, Radius, Target };
 
+    /// A line beyond the axis waits at its end, where it can still be dragged.
+    [[nodiscard]] double linePixel(Centimetres distance) const;
     [[nodiscard]] Line lineAt(double pixelX) const;
     void paintLine(QPainter& painter, Centimetres distance, const QString& caption, const QColor& colour,
                    int level);

@@ -13,7 +13,8 @@ Banner::Banner(Document& document, QWidget* host)
 {
     setObjectName("banner");
     QToolButton* close = makeIconButton("close", tr("Dismiss"));
-    setLayout(row({{column({headline_, details_}, 3), 1}, column({close, Stretch()})}, 8, {10, 6, 6, 6}));
+    setLayout(column({row({{headline_, 1}, close}), details_}, 3, {10, 6, 6, 8}));
+    setAttribute(Qt::WA_NoMousePropagation);
     hide();
     host->installEventFilter(this);
     timer_.setSingleShot(true);
@@ -43,9 +44,9 @@ void Banner::showNotice(const Notice& notice)
     headline_->setText(notice.headline);
     showText(details_, details.join('\n'));
     setStyleFlag(this, "failed", notice.isFailure);
-    place();
     show();
     raise();
+    place();
     timer_.stop();
     if (!notice.isFailure && details.isEmpty()) {
         timer_.start();
@@ -60,7 +61,8 @@ void Banner::place()
                                 details_->fontMetrics().size(0, details_->text()).width()) +
                        64;
     const int width = std::min({area.width(), needed, 900});
-    const int height = layout()->totalHeightForWidth(width);
+    layout()->invalidate();
+    const int height = std::max(heightForWidth(width), minimumSizeHint().height());
     setGeometry(area.left(), area.bottom() - height, width, height);
 }
 

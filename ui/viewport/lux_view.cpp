@@ -132,11 +132,12 @@ void LuxView::fitScale()
 {
     // A scale that moved during a drag would hide what the drag does.
     if (!isScaleLocked_ && !drag_) {
-        const Lux onPlane = projection().kind == ViewKind::Plan && facing_ != Vec3::UnitZ()
-                                ? Lux()
-                                : document_.statistics().most;
-        fitScaleTo(onPlane > Lux() ? onPlane * (projection().kind == ViewKind::Plan ? 1.0 : 4.0)
-                                   : brightInView_);
+        // Headroom keeps even daylight from filling the view with the brightest colour, and lets an
+        // elevation show the light above the plane.
+        const LuxStatistics& plane = document_.statistics();
+        const bool isPlan = projection().kind == ViewKind::Plan;
+        const Lux top = std::max(plane.most * (isPlan ? 1.0 : 4.0), plane.least * 8.0);
+        fitScaleTo(top > Lux() && (!isPlan || facing_ == Vec3::UnitZ()) ? top : brightInView_);
     }
 }
 

@@ -83,6 +83,9 @@ void LuxView::mousePressEvent(QMouseEvent* event)
 void LuxView::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF pixel = event->position();
+    if (event->buttons() == Qt::NoButton) {
+        drag_.reset(); // A dialog took the release.
+    }
     if (!drag_) {
         const bool isOverHandle =
             handleAt(pixel, document_.scene(), document_.selection(), projection()).has_value();

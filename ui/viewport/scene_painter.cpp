@@ -28,7 +28,7 @@ void strokeWithHalo(QPainter& painter, const QPolygonF& line, const QColor& colo
 /// Centred on `at`. Returns the space that it took.
 QRectF paintCaption(QPainter& painter, QPointF at, const QString& text, const QColor& colour)
 {
-    QRectF box = painter.boundingRect(QRectF(), Qt::AlignLeft, text).adjusted(0, 0, 6, 0);
+    QRectF box = QRectF(QPointF(), painter.fontMetrics().size(0, text)).adjusted(0, 0, 6, 0);
     box.moveCenter(at);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::withAlpha(theme::well, 170));
@@ -221,6 +221,7 @@ void paintScene(QPainter& painter, const Scene& scene, const ActorIds& selection
     for (const Actor* actor : inSight) {
         const QPointF at = projection.toPixel(actor->transform.location);
         if (isCrowded && !hasGizmo(actor)) {
+            painter.fillRect(QRectF(at - QPointF(3, 3), QSizeF(6, 6)), theme::well);
             painter.fillRect(QRectF(at - QPointF(2, 2), QSizeF(4, 4)),
                              isSelected(actor) ? theme::text : theme::accent);
         } else {

@@ -127,7 +127,7 @@ void setAxisScale(QCPAxis& axis, bool isLogarithmic, int tickCount)
 void paintTag(QPainter& painter, QPointF anchor, const QString& text, const QRect& bounds)
 {
     constexpr double gap = 12.0;
-    QRectF box = painter.boundingRect(QRectF(), Qt::AlignLeft, text).adjusted(0, 0, 12, 8);
+    QRectF box = QRectF(QPointF(), painter.fontMetrics().size(0, text)).adjusted(0, 0, 12, 8);
     box.moveTopLeft(anchor + QPointF(gap, gap));
     if (box.right() > bounds.right()) {
         box.moveRight(std::max(anchor.x() - gap, bounds.left() + box.width()));

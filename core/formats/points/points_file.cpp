@@ -49,8 +49,18 @@ std::vector<std::size_t> columnsIn(const Cells& header)
         }
         columns.push_back(static_cast<std::size_t>(found - header.begin()));
     }
-    columns.resize(columns.size() / 3 * 3);
-    return columns;
+    return columns.size() >= 3 ? columns : std::vector<std::size_t>();
+}
+
+/// A spreadsheet's #VALUE! or #N/A is a bad cell, not a comment.
+std::string_view withoutComment(std::string_view line)
+{
+    const std::size_t hash = line.find('#');
+    const std::string_view rest = line.substr(std::min(hash, line.size()));
+    const std::size_t wordEnd = rest.find_first_not_of("#/0ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    const bool isErrorCell =
+        rest.starts_with("#N/A") || (wordEnd < rest.size() && (rest[wordEnd] == '!' || rest[wordEnd] == '?'));
+    return line.starts_with("```") ? std::string_view() : isErrorCell ? line : line.substr(0, hash);
 }
 
 Result<Probe> probeFrom(const Cells& cells, const std::vector<std::size_t>& columns)
@@ -85,11 +95,19 @@ Result<std::vector<Probe>> readProbes(std::string_view text)
     int number = 0;
     for (const std::string_view line : lines(text)) {
         ++number;
-        const Cells cells = cellsOf(line.substr(0, line.find('#')));
+        const Cells cells = cellsOf(withoutComment(line));
         if (cells.empty()) {
             continue;
         }
         if (std::vector<std::size_t> named = columnsIn(cells); !named.empty()) {
+            const bool namesNormal = std::ranges::any_of(cells, [](std::string_view cell) {
+                return equalsIgnoringCase(cell, "nx") || equalsIgnoringCase(cell, "ny") ||
+                       equalsIgnoringCase(cell, "nz");
+            });
+            if (namesNormal && named.size() < 6) {
+                return failure(translatable("core", "the header needs all of nx, ny and nz, or none"),
+                               number);
+            }
             columns = std::move(named);
             continue;
         }

@@ -90,10 +90,10 @@ private:
         for (const Level& level : levels_) {
             path.push_back(level.token);
         }
-        if (path == *target_) {
+        if (path == target_) {
             result_ = currentLine();
         }
-        return path != *target_;
+        return path != target_;
     }
 
     bool open(bool isArray)

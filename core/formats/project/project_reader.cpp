@@ -31,8 +31,14 @@ Value readValue(const Property& property, const JsonCursor& json)
     case ValueType::Asset:
         return json.string();
     default:
-        return Vec3(json.numbers(3));
+        break;
     }
+    const Vec3 triple = json.numbers(3);
+    if (property.type == ValueType::Colour &&
+        (triple.array() != triple.array().round().max(0.0).min(255.0)).any()) {
+        json.fail(translatable("core", "expected whole numbers from 0 to 255"));
+    }
+    return triple;
 }
 
 void checkVersion(const JsonCursor& root)

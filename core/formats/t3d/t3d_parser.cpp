@@ -64,7 +64,7 @@ ObjectLine propertyFrom(const T3dLine& line)
     const std::string_view text = line.text;
     const std::size_t equals = text.find('=');
     const std::string_view key = trimmed(text.substr(0, equals));
-    if (equals != std::string_view::npos && key.find_first_of("\"") == std::string_view::npos &&
+    if (equals != std::string_view::npos && key.find('"') == std::string_view::npos &&
         !startsWithIgnoringCase(key, "CustomProperties")) {
         return {std::string(key), std::string(trimmed(text.substr(equals + 1))), true, line.number};
     }

@@ -48,7 +48,7 @@ bool keepsReference(const ObjectNode& node, const Property& property, const Valu
 
 tl::unexpected<Error> failureOn(const ObjectLine& line, const Error& error)
 {
-    return failure(translatable("core", "%1: %2").arg(excerpt(line.key)).arg(error.cause), line.lineNumber);
+    return failure(translatable("core", "%1: %2").arg(line.key).arg(error.cause), line.lineNumber);
 }
 
 Result<std::bitset<mostProperties>> takeProperties(ObjectNode& node, Home home, Actor& actor, Messages& notes)
