@@ -14,6 +14,10 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# Cached, so that a later build without the variable need not start again.
+if(DEFINED ENV{LUXBENCH_WARNINGS_AS_ERRORS})
+    set(CMAKE_COMPILE_WARNING_AS_ERROR $ENV{LUXBENCH_WARNINGS_AS_ERRORS} CACHE BOOL "" FORCE)
+endif()
 if(MSVC)
     add_compile_options(/W4 /utf-8)
     add_compile_definitions(NOMINMAX)

@@ -33,7 +33,7 @@ Value readValue(const Property& property, const JsonCursor& json)
     default:
         break;
     }
-    const Vec3 triple = json.numbers(3);
+    Vec3 triple = json.numbers(3);
     if (property.type == ValueType::Colour &&
         (triple.array() != triple.array().round().max(0.0).min(255.0)).any()) {
         json.fail(translatable("core", "expected whole numbers from 0 to 255"));
