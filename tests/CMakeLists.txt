@@ -21,6 +21,10 @@ if(LOCALEDEF AND NOT EXISTS ${locale_dir}/de_DE.UTF-8)
     execute_process(COMMAND ${LOCALEDEF} -i de_DE -f UTF-8 ${locale_dir}/de_DE.UTF-8 OUTPUT_QUIET ERROR_QUIET)
 endif()
 
+# Qt's dialogs remember their last folder: keep that out of the user's own settings.
+set(test_environment
+    QT_QPA_PLATFORM=offscreen LOCPATH=${locale_dir} LC_ALL=C.UTF-8 XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config)
+
 # One program and one CTest entry for each *_test.cpp in `folder`.
 function(add_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
@@ -29,8 +33,7 @@ function(add_tests folder)
         add_executable(${folder}_${name} ${source})
         target_link_libraries(${folder}_${name} PRIVATE luxbench_test_support ${ARGN})
         add_test(NAME ${folder}_${name} COMMAND ${folder}_${name})
-        set_tests_properties(${folder}_${name} PROPERTIES
-            TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LOCPATH=${locale_dir};LC_ALL=C.UTF-8")
+        set_tests_properties(${folder}_${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 

@@ -27,6 +27,28 @@ void clickOn(QWidget& widget)
                       isTickBox ? QPoint(6, widget.height() / 2) : widget.rect().center());
 }
 
+/// Returns what went wrong, if anything. A dialog that refuses the path is closed, so that the test cannot
+/// hang.
+QString answerOnceFocused(QFileDialog& dialog, const QString& path)
+{
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    // Until this field has the keyboard, the dialog overwrites it as its folder loads.
+    if (!name->hasFocus()) {
+        dialog.activateWindow();
+        name->setFocus();
+        return {};
+    }
+    name->clear();
+    QTest::keyClicks(name, path);
+    QTest::keyClick(name, Qt::Key_Return);
+    if (!dialog.isVisible()) {
+        return {};
+    }
+    const QString typed = name->text();
+    dialog.reject();
+    return "the file dialog did not accept " + typed;
+}
+
 } // namespace
 
 Artist::Artist()
@@ -164,19 +186,18 @@ void Artist::paste(const std::string& text)
 void Artist::useFileDialog(const QKeySequence& keys, const QString& path, QMessageBox::StandardButton answer)
 {
     // A dialog runs its own event loop, so it is answered from a timer.
+    QString problem;
     QTimer hand;
     QObject::connect(&hand, &QTimer::timeout, [&] {
         if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-            name->clear();
-            QTest::keyClicks(name, path);
-            QTest::keyClick(name, Qt::Key_Return);
+            problem = answerOnceFocused(*dialog, path);
         } else if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
             QTest::mouseClick(question->button(answer), Qt::LeftButton);
         }
     });
     hand.start(50);
     press(keys);
+    require(problem.isEmpty(), problem);
 }
 
 } // namespace luxbench::test
