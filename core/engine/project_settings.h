@@ -20,6 +20,9 @@ struct ProjectSettings {
     double skyIntensityMultiplier = 1.0;
 
     bool operator==(const ProjectSettings&) const = default;
+
+    /// `defaultUnit`, or Candelas where this engine version lacks it.
+    [[nodiscard]] IntensityUnit usableDefaultUnit() const;
 };
 
 } // namespace luxbench

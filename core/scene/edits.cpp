@@ -71,7 +71,7 @@ void setUpLight(Actor& actor, const Scene& scene)
     if (isLocal(light.kind)) {
         light.unit = IntensityUnit::Candelas;
         light.intensity = startingIntensity(scene).value();
-        light = convertedTo(light, scene.project.defaultUnit, scene.engine()).value_or(light);
+        light = convertedTo(light, scene.project.usableDefaultUnit(), scene.engine()).value_or(light);
     }
     if (light.kind == LightKind::Rect) {
         actor.transform.rotation.pitch = Degrees(-90.0);

@@ -205,6 +205,20 @@ private Q_SLOTS:
         QCOMPARE(artist.outlinerRows().size(), 9);
     }
 
+    void aDefaultUnitThatTheEngineLacksShowsAsCandelas()
+    {
+        Artist artist;
+        // As a project file or --engine gives it, without passing through the engine chooser.
+        Scene scene = artist.scene();
+        scene.project = {.engine = &engine("4.27"), .defaultUnit = IntensityUnit::Ev};
+        artist.document().reset(std::move(scene));
+        artist.settle();
+        QCOMPARE(artist.find<QComboBox>("Units").currentText(), "Candelas");
+        QVERIFY(artist.outlinerRows().front().contains(" cd"));
+        artist.choose("Engine", "5.8");
+        QCOMPARE(artist.find<QComboBox>("Units").currentText(), "EV");
+    }
+
     void workIsSavedAndNeverDroppedUnasked()
     {
         Artist artist;

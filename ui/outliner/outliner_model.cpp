@@ -63,7 +63,8 @@ QString OutlinerModel::intensityOf(const Actor& actor) const
     if (!knownCandelas(actor, scene_->engine())) {
         return readable(light->intensity) + (light->kind == LightKind::Directional ? " lx" : "");
     }
-    const Light shown = convertedTo(*light, scene_->project.defaultUnit, scene_->engine()).value_or(*light);
+    const Light shown =
+        convertedTo(*light, scene_->project.usableDefaultUnit(), scene_->engine()).value_or(*light);
     return shown.unit == IntensityUnit::Unitless ? readable(shown.intensity) + " u"
                                                  : toQString(formatIntensity(shown.intensity, shown.unit));
 }

@@ -42,12 +42,7 @@ ProjectBar::ProjectBar(Document& document)
 void ProjectBar::chooseEngine(const EngineVersion& engine)
 {
     const QStringList before = translated(summariseNotes(scene().actors, scene().engine()));
-    document().edit(tr("Engine"), [&engine](Scene& scene) {
-        scene.project.engine = &engine;
-        if (!hasUnit(engine, scene.project.defaultUnit)) {
-            scene.project.defaultUnit = IntensityUnit::Candelas;
-        }
-    });
+    document().edit(tr("Engine"), [&engine](Scene& scene) { scene.project.engine = &engine; });
     QStringList changes = translated(summariseNotes(scene().actors, engine));
     changes.removeIf([&before](const QString& note) { return before.contains(note); });
     if (!changes.isEmpty()) {
@@ -70,7 +65,7 @@ void ProjectBar::refresh()
             items.emplace_back(toQString(names.engineName), static_cast<int>(names.unit));
         }
     }
-    units_->showItems(items, static_cast<int>(project.defaultUnit));
+    units_->showItems(items, static_cast<int>(project.usableDefaultUnit()));
     extendedRange_->setChecked(project.hasExtendedRange);
     const Message& inferred = project.engine->inferred;
     inferred_->setText(
