@@ -64,6 +64,9 @@ struct Actor {
     [[nodiscard]] const Volume* volume() const { return std::get_if<Volume>(&body); }
     Light* light() { return std::get_if<Light>(&body); }
     Volume* volume() { return std::get_if<Volume>(&body); }
+
+    /// A point, spot or rect light.
+    [[nodiscard]] bool isLocalLight() const { return light() != nullptr && isLocal(light()->kind); }
 };
 
 /// What the engine, our files and the window call a kind of actor.

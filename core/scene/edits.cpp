@@ -145,7 +145,7 @@ Centimetres mountingHeight(const Scene& scene)
     Centimetres height = scene.workPlane.height + Centimetres(250.0);
     for (const Actor& actor : scene.actors) {
         const Centimetres own(actor.transform.location.z());
-        if (actor.light() != nullptr && isLocal(actor.light()->kind) && own > scene.workPlane.height) {
+        if (actor.isLocalLight() && own > scene.workPlane.height) {
             height = own;
         }
     }

@@ -24,9 +24,7 @@ QStringList notesAbout(const SceneFile& file)
 
 bool hasLocalLight(const Scene& scene)
 {
-    return std::ranges::any_of(scene.actors, [](const Actor& actor) {
-        return actor.light() != nullptr && isLocal(actor.light()->kind);
-    });
+    return std::ranges::any_of(scene.actors, &Actor::isLocalLight);
 }
 
 } // namespace

@@ -70,7 +70,7 @@ void LuxView::frameAll()
     Eigen::AlignedBox3d bounds(Vec3(plane.from.x(), plane.from.y(), plane.height.value()),
                                Vec3(plane.to.x(), plane.to.y(), plane.height.value()));
     for (const Actor& actor : document_.scene().actors) {
-        if (actor.light() != nullptr && isLocal(actor.light()->kind)) {
+        if (actor.isLocalLight()) {
             bounds.extend(actor.transform.location);
         } else if (actor.volume() != nullptr && isShownInViews(actor) && actor.volume()->brush) {
             bounds.extend(boundsOf(transformed(*actor.volume()->brush, actor.transform)));
@@ -86,7 +86,7 @@ void LuxView::frameSelection()
 {
     Eigen::AlignedBox3d bounds;
     for (const Actor* actor : document_.selectedActors()) {
-        const bool hasRadius = actor->light() != nullptr && isLocal(actor->light()->kind);
+        const bool hasRadius = actor->isLocalLight();
         const Vec3 reach = Vec3::Constant(
             hasRadius ? std::clamp(actor->light()->attenuationRadius.value(), 50.0, 5000.0) : 300.0);
         if (isShownInViews(*actor)) {

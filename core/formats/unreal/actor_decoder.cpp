@@ -171,7 +171,7 @@ Result<Actor> Decoder::decodeComponent(const ObjectNode& owner, const ComponentT
     Actor actor = classDefaultActor(kind, loaded_.scene.engine());
     const bool isInherited = inheritsFromUnreadClass(owner, component);
     actor.ownerClass = isInherited ? referencedName(owner.className) : "";
-    if (actor.light() != nullptr && isLocal(actor.light()->kind)) {
+    if (actor.isLocalLight()) {
         actor.light()->mobility = Mobility::Movable;
     }
     const auto present = takeProperties(component, Home::Component, actor, loaded_.notes);
