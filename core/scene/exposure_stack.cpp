@@ -100,7 +100,6 @@ EffectiveExposure exposureAt(const Scene& scene, const Vec3& point, const Exposu
 
 Vec3 viewpointOf(const Scene& scene)
 {
-    constexpr double headHeightCm = 150.0;
     return scene.workPlane.centre() + Vec3(0.0, 0.0, headHeightCm);
 }
 

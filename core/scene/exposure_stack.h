@@ -26,6 +26,8 @@ std::vector<const Actor*> volumesInBlendOrder(const Scene& scene);
 /// Engine defaults, then the project, then the volumes, then the camera.
 EffectiveExposure exposureAt(const Scene& scene, const Vec3& point, const ExposureOverrides& camera = {});
 
+inline constexpr double headHeightCm = 150.0;
+
 /// Where the window reads exposure: at head height over the middle of the work plane.
 Vec3 viewpointOf(const Scene& scene);
 

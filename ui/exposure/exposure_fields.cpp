@@ -175,10 +175,10 @@ void ExposureFields::refresh()
     lens_.remark->setText(lensIgnored.isEmpty() ? tr("project setting") : translated(lensIgnored));
 
     const Actor* volume = decidingVolume(scene(), viewpoint);
-    destination_->setText(tr("As seen 150 cm over the work plane's centre.") + " " +
-                          (volume != nullptr
-                               ? tr("Edits go to the volume %1.").arg(toQString(excerpt(volume->label)))
-                               : tr("An edit adds an unbound volume.")));
+    destination_->setText(
+        tr("As seen %1 cm over the work plane's centre.").arg(readable(headHeightCm)) + " " +
+        (volume != nullptr ? tr("Edits go to the volume %1.").arg(toQString(excerpt(volume->label)))
+                           : tr("An edit adds an unbound volume.")));
 }
 
 } // namespace luxbench
