@@ -39,9 +39,13 @@ endfunction()
 
 add_tests(core nlohmann_json::nlohmann_json rapidcheck)
 
-add_tests(cli)
-target_compile_definitions(cli_commands_test PRIVATE LUXBENCH_CLI="$<TARGET_FILE:luxbench-cli>")
-add_dependencies(cli_commands_test luxbench-cli)
+add_library(luxbench_test_command_line STATIC support/command_line.cpp)
+target_link_libraries(luxbench_test_command_line PUBLIC luxbench_test_support)
+target_compile_definitions(luxbench_test_command_line PUBLIC LUXBENCH_CLI="$<TARGET_FILE:luxbench-cli>")
+add_dependencies(luxbench_test_command_line luxbench-cli)
+add_tests(cli luxbench_test_command_line)
+
+add_subdirectory(bench)
 
 if(LUXBENCH_WINDOW)
     add_library(luxbench_test_artist STATIC support/artist.cpp)

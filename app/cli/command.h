@@ -42,6 +42,7 @@ struct Report {
     Json json = Json::object();
     std::string text;
     Messages warnings;
+    int exitCode = 0; ///< 1 where the answer is "no": a finding, or a target out of reach.
 };
 
 struct Command {
@@ -76,5 +77,15 @@ Command exposureCommand();
 Command lightsCommand();
 Command measureCommand();
 Command exportCommand();
+Command levelsCommand();
+Command profileCommand();
+Command metersCommand();
+Command renderCommand();
+Command reviewCommand();
+Command migrateCommand();
+Command compareCommand();
+Command solveCommand();
+Command presetsCommand();
+std::vector<Command> sizingCommands();
 
 } // namespace luxbench::cli

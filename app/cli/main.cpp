@@ -44,7 +44,8 @@ std::vector<std::string> wordsForParser(std::span<char*> given)
     return reversed;
 }
 
-void print(Report report, bool asJson)
+/// Returns the exit code.
+int print(Report report, bool asJson)
 {
     if (asJson) {
         Json& warnings = report.json["warnings"] = Json::array();
@@ -61,12 +62,22 @@ void print(Report report, bool asJson)
     if (!std::cout.flush()) {
         throw Refusal("cannot write to standard output");
     }
+    return report.exitCode;
+}
+
+std::vector<Command> allCommands()
+{
+    std::vector<Command> commands{convertCommand(), radiusCommand(), exposureCommand(), lightsCommand(),
+                                  measureCommand(), exportCommand(), levelsCommand(),   profileCommand(),
+                                  metersCommand(),  renderCommand(), reviewCommand(),   migrateCommand(),
+                                  compareCommand(), solveCommand(),  presetsCommand()};
+    std::ranges::move(sizingCommands(), std::back_inserter(commands));
+    return commands;
 }
 
 int run(std::span<char*> given)
 {
-    const std::vector<Command> commands{convertCommand(), radiusCommand(),  exposureCommand(),
-                                        lightsCommand(),  measureCommand(), exportCommand()};
+    const std::vector<Command> commands = allCommands();
     std::map<std::string, Arguments> arguments;
 
     CLI::App app("Luxbench: what Unreal Engine will do with your lights and exposure, and what to type.\n"
@@ -89,8 +100,7 @@ int run(std::span<char*> given)
     }
     for (const Command& command : commands) {
         if (app.got_subcommand(command.name)) {
-            print(command.run(arguments[command.name]), arguments[command.name].has("--json"));
-            return 0;
+            return print(command.run(arguments[command.name]), arguments[command.name].has("--json"));
         }
     }
     std::cerr << app.help();

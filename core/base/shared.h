@@ -14,6 +14,8 @@ public:
     explicit operator bool() const { return pointer_ != nullptr; }
     const T& operator*() const { return *pointer_; }
     const T* operator->() const { return pointer_.get(); }
+    /// The same for every copy; null if there is no value.
+    [[nodiscard]] const T* get() const { return pointer_.get(); }
 
     bool operator==(const Shared& other) const
     {

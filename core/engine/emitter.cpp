@@ -8,7 +8,7 @@
 namespace luxbench {
 namespace {
 
-double strengthOf(const Light& light, const Transform& transform, const EngineVersion& engine,
+Rgb emittedColour(const Light& light, const Transform& transform, const EngineVersion& engine,
                   const Atmosphere* atmosphere)
 {
     Rgb colour = colourOf(light, engine);
@@ -17,8 +17,7 @@ double strengthOf(const Light& light, const Transform& transform, const EngineVe
     } else if (light.kind == LightKind::Directional && light.isAtmosphereSun && atmosphere != nullptr) {
         colour *= sunFactor(*atmosphere, sunElevation(transform.rotation), engine);
     }
-    const std::optional<Candelas> candelas = candelasOf(light, engine);
-    return std::max(candelas ? candelas->value() : light.intensity, 0.0) * std::max(luminanceOf(colour), 0.0);
+    return colour;
 }
 
 double localLuxPerStrength(const Emitter& emitter, const Vec3& point, const Vec3& normal)
@@ -52,17 +51,24 @@ Emitter makeEmitter(const Light& light, const Transform& transform, const Engine
                     const Atmosphere* atmosphere)
 {
     const bool isOn = light.isVisible && light.affectsWorld;
-    return {.kind = light.kind,
-            .position = transform.location,
-            .axes = axesOf(transform.rotation),
-            .strength = isOn ? strengthOf(light, transform, engine, atmosphere) : 0.0,
-            .radius = light.attenuationRadius,
-            .falloffExponent =
-                usesExponentFalloff(light) ? std::optional(light.falloffExponent) : std::nullopt,
-            .cone = coneOf(light, engine),
-            .capsule = {std::max(light.sourceRadius, {}), std::max(light.sourceLength, {})},
-            .panel = panelOf(light),
-            .isLowerHemisphereBlack = light.isLowerHemisphereBlack};
+    const Rgb colour = emittedColour(light, transform, engine, atmosphere);
+    const double luminance = std::max(luminanceOf(colour), 0.0);
+    const std::optional<Candelas> candelas = candelasOf(light, engine);
+    return {
+        .kind = light.kind,
+        .position = transform.location,
+        .axes = axesOf(transform.rotation),
+        .strength = isOn ? std::max(candelas ? candelas->value() : light.intensity, 0.0) * luminance : 0.0,
+        .radius = light.attenuationRadius,
+        .falloffExponent = usesExponentFalloff(light) ? std::optional(light.falloffExponent) : std::nullopt,
+        .cone = coneOf(light, engine),
+        .capsule = {std::max(light.sourceRadius, {}), std::max(light.sourceLength, {})},
+        .panel = panelOf(light),
+        .isLowerHemisphereBlack = light.isLowerHemisphereBlack,
+        .colour = luminance > 0.0 ? Rgb(colour / luminance) : Rgb::Ones(),
+        .castsShadows = light.castsShadows,
+        .sourceAngle = light.sourceAngle,
+        .channels = light.kind == LightKind::Sky ? 7U : channelsOf(light)};
 }
 
 Lux illuminance(const Emitter& emitter, const Vec3& point, const Vec3& normal)

@@ -21,6 +21,13 @@ struct Emitter {
     Capsule capsule;
     Panel panel;
     bool isLowerHemisphereBlack = true;
+
+    Rgb colour = Rgb::Ones();     ///< At luminance 1.
+    Shared<LightProfile> profile; ///< Of a local light; `strength` is then its peak.
+    bool castsShadows = true;
+    Degrees sourceAngle;
+    unsigned channels = 1;   ///< One bit for each lighting channel.
+    std::uint32_t actor = 0; ///< Its ActorId, where it came from a scene.
 };
 
 /// `atmosphere` is null in a level that has none.

@@ -59,6 +59,9 @@ ExposureSettings engineDefaultExposure(bool hasExtendedRange)
     settings[FilmShoulder] = film.shoulder;
     settings[FilmBlackClip] = film.blackClip;
     settings[FilmWhiteClip] = film.whiteClip;
+    settings[BlueCorrection] = 0.6;
+    settings[ExpandGamut] = 1.0;
+    settings[LocalHighlightContrast] = settings[LocalShadowContrast] = 1.0;
     return settings;
 }
 
@@ -67,6 +70,10 @@ ExposureOverrides projectExposure(const ProjectSettings& project)
     ExposureOverrides overrides;
     if (project.exposureBias) {
         overrides[Bias] = project.exposureBias->value();
+    }
+    if (project.engine->hasLocalExposure) {
+        overrides[LocalHighlightContrast] = project.localHighlightContrast;
+        overrides[LocalShadowContrast] = project.localShadowContrast;
     }
     if (!project.hasAutoExposure) {
         // Meant to lock the white point at 1, but converted to EV100 with the old constant 1.2.

@@ -30,10 +30,14 @@ enum class ExposureField {
     FilmShoulder,
     FilmBlackClip,
     FilmWhiteClip,
+    BlueCorrection,
+    ExpandGamut,
+    LocalHighlightContrast,
+    LocalShadowContrast,
 };
 
 inline constexpr auto exposureFields = [] {
-    std::array<ExposureField, static_cast<std::size_t>(ExposureField::FilmWhiteClip) + 1> fields{};
+    std::array<ExposureField, static_cast<std::size_t>(ExposureField::LocalShadowContrast) + 1> fields{};
     for (std::size_t index = 0; index < fields.size(); ++index) {
         fields.at(index) = static_cast<ExposureField>(index);
     }

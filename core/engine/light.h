@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/quantity.h"
+#include "core/base/shared.h"
 #include "core/engine/version.h"
 #include "core/photometry/colour.h"
+#include "core/photometry/light_profile.h"
 
 #include <string>
 
@@ -50,6 +52,16 @@ struct Light {
     std::string iesTexture;
     bool usesIesIntensity = false;
     std::string lightFunction;
+    double iesBrightnessScale = 1.0;
+    Shared<LightProfile> profile; ///< What the IES texture holds, where the artist has given us its file.
+
+    bool castsShadows = true;
+    Degrees sourceAngle{0.5357}; ///< The sun's whole width.
+    bool isOnChannel0 = true;
+    bool isOnChannel1 = false;
+    bool isOnChannel2 = false;
+
+    bool isLocked = false; ///< Not the engine's: solving for a target leaves the light alone.
 
     bool operator==(const Light&) const = default;
 };
@@ -60,6 +72,14 @@ Light classDefaultLight(LightKind kind, const EngineVersion& engine);
 constexpr bool isLocal(LightKind kind)
 {
     return kind != LightKind::Directional && kind != LightKind::Sky;
+}
+
+/// One bit for each lighting channel of a light or a shape.
+template <class Primitive>
+constexpr unsigned channelsOf(const Primitive& primitive)
+{
+    return (primitive.isOnChannel0 ? 1U : 0U) | (primitive.isOnChannel1 ? 2U : 0U) |
+           (primitive.isOnChannel2 ? 4U : 0U);
 }
 
 /// Whether the intensity is a bare number that fades by an exponent instead of by distance squared.

@@ -18,6 +18,10 @@ struct ProjectSettings {
     std::optional<Stops> exposureBias;
     IntensityUnit defaultUnit = IntensityUnit::Candelas;
     double skyIntensityMultiplier = 1.0;
+    std::optional<double> localHighlightContrast;
+    std::optional<double> localShadowContrast;
+    double cachedLightingPreExposure = 4.0;
+    bool allowsStaticLighting = true;
 
     bool operator==(const ProjectSettings&) const = default;
 

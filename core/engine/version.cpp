@@ -25,6 +25,7 @@ std::vector<EngineVersion> makeVersions()
     ue50.isAtmosphereSunByDefault = true;
     ue50.atmosphereSunProperty = "bAtmosphereSunLight";
     ue50.hasWorldPartition = true;
+    ue50.hasLocalExposure = true;
 
     next("5.1", translatable("core", "everything, from 5.0 and 5.2, which agree"));
     next("5.2");
@@ -47,7 +48,10 @@ std::vector<EngineVersion> makeVersions()
 
     next("5.7", translatable("core", "rect lights in EV, the cone cap and Kelvin below 1900"))
         .ordersTiedVolumesBySize = true;
-    next("5.8", translatable("core", "rect lights in EV and Kelvin below 1900")).coneCap = Degrees(88.9);
+
+    EngineVersion& ue58 = next("5.8", translatable("core", "rect lights in EV and Kelvin below 1900"));
+    ue58.coneCap = Degrees(88.9);
+    ue58.hasCachedLightingRange = true;
     return rows;
 }
 

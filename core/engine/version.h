@@ -26,6 +26,8 @@ struct EngineVersion {
     bool ordersTiedVolumesBySize = false;
     /// Traits that were carried over from a neighbouring release instead of read or measured.
     Message inferred;
+    bool hasLocalExposure = false;
+    bool hasCachedLightingRange = false; ///< r.EyeAdaptation.CachedLightingPreExposure
 };
 
 /// Oldest first.

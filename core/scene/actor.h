@@ -2,9 +2,11 @@
 
 #include "core/base/shared.h"
 #include "core/engine/atmosphere.h"
-#include "core/engine/exposure_settings.h"
+#include "core/engine/camera.h"
 #include "core/scene/brush.h"
+#include "core/scene/meter.h"
 #include "core/scene/object_node.h"
+#include "core/scene/shape.h"
 
 #include <bitset>
 #include <cstdint>
@@ -26,7 +28,7 @@ struct Volume {
     bool operator==(const Volume&) const = default;
 };
 
-/// The first five are in the order of LightKind.
+/// Lights, cameras and meters are in the order of LightKind, CameraKind and MeterKind.
 enum class ActorKind {
     PointLight,
     SpotLight,
@@ -34,20 +36,47 @@ enum class ActorKind {
     DirectionalLight,
     SkyLight,
     SkyAtmosphere,
-    PostProcessVolume
+    PostProcessVolume,
+    CineCamera,
+    Camera,
+    SceneCapture,
+    Shape,
+    Room,
+    Meter,
+    Path,
+    Zone
 };
 
 /// Stays with an actor through edits, undo and saving.
 using ActorId = std::uint32_t;
 
-inline constexpr std::size_t mostProperties = 128;
+inline constexpr std::size_t mostProperties = 192;
+
+using ActorBody = std::variant<Light, Atmosphere, Volume, Camera, Shape, Room, Meter>;
+
+/// The editor's object that an actor was read from, and what it held then. A script that updates the level
+/// in place finds the object by this, and sets only what differs.
+struct Origin {
+    std::string level; ///< Its package, such as /Game/Maps/Hall; empty where the text did not say.
+    std::string actorName;
+    std::string actorLabel;
+    std::string componentName; ///< Empty for the main component of a plain actor.
+    Transform transform;
+    ActorBody body;
+    std::bitset<mostProperties> unknown;
+    /// Where its Blueprint was read: the unit there, and whether the intensity still comes from there.
+    std::optional<IntensityUnit> blueprintUnit;
+    bool inheritsIntensity = false;
+
+    bool operator==(const Origin&) const = default;
+};
 
 struct Actor {
     ActorId id = 0;
     std::string label;
     std::string folder;
     Transform transform; ///< In the world.
-    std::variant<Light, Atmosphere, Volume> body;
+    ActorBody body;
 
     /// The class of the Blueprint or C++ actor that this was a component of; empty for a plain actor.
     std::string ownerClass;
@@ -55,6 +84,8 @@ struct Actor {
     std::bitset<mostProperties> unknown;
     /// All that was read and is not modelled, kept to be written back.
     Shared<ObjectNode> unmodelled;
+    Shared<Origin> origin; ///< Empty for an actor that was made here.
+    ActorId parent = 0;    ///< What it moves with; 0 for nothing.
 
     bool operator==(const Actor&) const = default;
 
@@ -64,6 +95,17 @@ struct Actor {
     [[nodiscard]] const Volume* volume() const { return std::get_if<Volume>(&body); }
     Light* light() { return std::get_if<Light>(&body); }
     Volume* volume() { return std::get_if<Volume>(&body); }
+    [[nodiscard]] const Camera* camera() const { return std::get_if<Camera>(&body); }
+    Camera* camera() { return std::get_if<Camera>(&body); }
+    [[nodiscard]] const Shape* shape() const { return std::get_if<Shape>(&body); }
+    Shape* shape() { return std::get_if<Shape>(&body); }
+    [[nodiscard]] const Room* room() const { return std::get_if<Room>(&body); }
+    Room* room() { return std::get_if<Room>(&body); }
+    [[nodiscard]] const Meter* meter() const { return std::get_if<Meter>(&body); }
+    Meter* meter() { return std::get_if<Meter>(&body); }
+    /// The post-process settings of a volume or a camera.
+    [[nodiscard]] const ExposureOverrides* overrides() const;
+    ExposureOverrides* overrides();
 
     /// A point, spot or rect light.
     [[nodiscard]] bool isLocalLight() const { return light() != nullptr && isLocal(light()->kind); }
@@ -74,9 +116,10 @@ struct ActorClass {
     ActorKind kind;
     std::string_view key;
     std::string_view displayName;
-    std::string_view engineName;
+    std::string_view engineName; ///< Empty where the engine has no such actor, or we never write one.
     std::string_view componentClass;
     std::string_view componentName; ///< Must be exact, or a paste leaves the light unchanged.
+    std::string_view module = "Engine";
 };
 
 std::span<const ActorClass> actorClasses();
@@ -84,5 +127,8 @@ const ActorClass& classOf(ActorKind kind);
 
 /// What a paste starts from, and so what a missing line means.
 Actor classDefaultActor(ActorKind kind, const EngineVersion& engine);
+
+/// The actor as it was read from the editor. It must have an origin.
+Actor asRead(const Actor& actor);
 
 } // namespace luxbench

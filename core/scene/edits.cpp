@@ -5,6 +5,7 @@
 #include "core/scene/lighting.h"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace luxbench {
@@ -120,6 +121,14 @@ ActorId placeActor(Scene& scene, ActorKind kind, const Vec3& location)
         volume->brush = Shared(cubeBrush());
     } else if (actor.light() != nullptr) {
         setUpLight(actor, scene);
+    } else if (kind == ActorKind::Shape) {
+        actor.label = "Box";
+    } else if (kind == ActorKind::Meter) {
+        actor.transform.rotation.pitch = Degrees(90.0);
+    } else if (kind == ActorKind::Path) {
+        actor.meter()->waypoints = {Vec3::Zero(), Vec3(500.0, 0.0, 0.0)};
+    } else if (actor.camera() != nullptr) {
+        actor.label = "Camera";
     }
     actor.label = LabelMaker(scene).unique(actor.label);
     return scene.add(std::move(actor));
@@ -129,13 +138,19 @@ ActorIds duplicateActors(Scene& scene, const ActorIds& ids, const Vec3& offset)
 {
     LabelMaker labels(scene);
     ActorIds copies;
+    std::unordered_map<ActorId, ActorId> copyOf;
     for (const ActorId id : ids) {
         if (const Actor* original = scene.find(id)) {
             Actor copy = *original;
             copy.label = labels.unique(copy.label);
             copy.transform.location += offset;
-            copies.push_back(scene.add(std::move(copy)));
+            copy.origin = {};
+            copies.push_back(copyOf[id] = scene.add(std::move(copy)));
         }
+    }
+    for (const ActorId id : copies) {
+        ActorId& parent = scene.find(id)->parent;
+        parent = copyOf.contains(parent) ? copyOf[parent] : parent;
     }
     return copies;
 }

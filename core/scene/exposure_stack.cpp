@@ -98,6 +98,15 @@ EffectiveExposure exposureAt(const Scene& scene, const Vec3& point, const Exposu
     return exposure;
 }
 
+EffectiveExposure exposureThrough(const Scene& scene, const Actor& camera)
+{
+    EffectiveExposure exposure = exposureAt(scene, camera.transform.location);
+    apply(exposure, exposureOverridesOf(*camera.camera()),
+          Fraction(saturate(camera.camera()->blendWeight.value())),
+          {ExposureSource::Layer::Camera, camera.id});
+    return exposure;
+}
+
 Vec3 viewpointOf(const Scene& scene)
 {
     return scene.workPlane.centre() + Vec3(0.0, 0.0, headHeightCm);

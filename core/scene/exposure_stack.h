@@ -8,7 +8,7 @@ namespace luxbench {
 struct ExposureSource {
     enum class Layer { Engine, Project, Volume, Camera };
     Layer layer = Layer::Engine;
-    ActorId volume = 0;
+    ActorId volume = 0; ///< Or the camera, where that is an actor.
     bool operator==(const ExposureSource&) const = default;
 };
 
@@ -25,6 +25,9 @@ std::vector<const Actor*> volumesInBlendOrder(const Scene& scene);
 
 /// Engine defaults, then the project, then the volumes, then the camera.
 EffectiveExposure exposureAt(const Scene& scene, const Vec3& point, const ExposureOverrides& camera = {});
+
+/// The same, from where a camera stands and with its own settings at their blend weight.
+EffectiveExposure exposureThrough(const Scene& scene, const Actor& camera);
 
 inline constexpr double headHeightCm = 150.0;
 

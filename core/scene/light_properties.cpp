@@ -177,17 +177,42 @@ void addSharedRows(PropertyRows& rows)
             "core", "Set on a rect light in EV that was saved before 5.6, to keep its old brightness."));
 }
 
-/// Assets that change the light and that we cannot read. They show only on a light that has them.
+void addShadowRows(PropertyRows& rows)
+{
+    rows.section(Category::Light, allLights);
+    rows.add(&Light::castsShadows, "cast_shadows", "CastShadows", "Cast Shadows")
+        .help(translatable("core", "Off, the light passes through every shape."));
+    rows.add(&Light::sourceAngle, "light_source_angle", "LightSourceAngle", "Source Angle")
+        .only(kindsOf(DirectionalLight))
+        .unit("°")
+        .range(0, 90)
+        .help(translatable("core", "How wide the sun's disc is. A wider one softens its shadows."));
+
+    rows.section(Category::Advanced, directLights);
+    addChannelRows<Light>(rows, {"light_channel_0", "light_channel_1", "light_channel_2"});
+    rows.add(&Light::isLocked, "locked", "", "Locked For Solving")
+        .only(allLights)
+        .home(Home::NotInEngine)
+        .help(translatable("core",
+                           "Solving for a target leaves this light as it is. Unreal has no such field."));
+}
+
+/// Assets that change the light. They show only on a light that has them.
 void addAssetRows(PropertyRows& rows)
 {
-    const auto hasProfile = lightWhere([](const Light& light) { return !light.iesTexture.empty(); });
+    const auto hasProfile =
+        lightWhere([](const Light& light) { return !light.iesTexture.empty() || light.profile; });
     rows.section(Category::Advanced, localLights);
     rows.add(&Light::iesTexture, "ies_texture", "IESTexture", "IES Texture")
-        .when(hasProfile)
-        .help(translatable("core", "Kept and written back, but not evaluated."));
+        .when(lightWhere([](const Light& light) { return !light.iesTexture.empty(); }))
+        .help(translatable("core", "Kept and written back. To evaluate it, drop its IES file on the light."));
     rows.add(&Light::usesIesIntensity, "use_ies_brightness", "bUseIESBrightness", "Use IES Intensity")
         .when(hasProfile)
         .help(translatable("core", "Takes the brightness from the IES asset instead of Intensity."));
+    rows.add(&Light::iesBrightnessScale, "ies_brightness_scale", "IESBrightnessScale", "IES Intensity Scale")
+        .range(0)
+        .when(lightWhere([](const Light& light) { return light.usesIesIntensity; }))
+        .help(translatable("core", "Multiplies the profile's brightness for this light alone."));
     rows.add(&Light::lightFunction, "light_function_material", "LightFunctionMaterial",
              "Light Function Material")
         .only(directLights)
@@ -203,6 +228,7 @@ void addLightRows(PropertyRows& rows)
     addShapeRows(rows);
     addSunAndSkyRows(rows);
     addSharedRows(rows);
+    addShadowRows(rows);
     addAssetRows(rows);
 }
 

@@ -44,6 +44,7 @@ std::optional<Emitter> emitterOf(const Actor& actor, const ProjectSettings& proj
     }
     const Light& light = *actor.light();
     Emitter emitter = makeEmitter(light, actor.transform, *project.engine, atmosphere);
+    emitter.actor = actor.id;
     if (light.kind == LightKind::Sky) {
         if (!skyIlluminanceFacingUp(light)) {
             return std::nullopt;

@@ -27,6 +27,9 @@ std::span<const Property> properties()
         addLightRows(rows);
         addAtmosphereRows(rows);
         addVolumeRows(rows);
+        addCameraRows(rows);
+        addShapeAndRoomRows(rows);
+        addMeterRows(rows);
         return std::move(rows).finish();
     }();
     return table;

@@ -15,7 +15,17 @@ enum class ValueType { Switch, Number, Choice, Triple, Colour, Asset };
 using Value = std::variant<std::monostate, bool, double, int, Vec3, std::string>;
 
 /// The heading that a property stands under in Details.
-enum class Category { Transform, Light, Atmosphere, Exposure, VolumeSettings, Advanced };
+enum class Category {
+    Transform,
+    Light,
+    Atmosphere,
+    Exposure,
+    VolumeSettings,
+    Advanced,
+    Camera,
+    Shape,
+    Meter
+};
 
 /// Where the engine keeps a property.
 enum class Home { Component, Actor, Settings, NotInEngine };
@@ -55,6 +65,8 @@ struct Property {
     std::function<Value(const Actor&)> get;
     std::function<void(Actor&, const Value&)> set;
 
+    std::string_view within; ///< The engine's struct that it is a member of, such as LightingChannels.
+
     [[nodiscard]] bool belongsTo(ActorKind kind) const
     {
         return (kinds >> static_cast<unsigned>(kind) & 1U) != 0;
@@ -68,7 +80,7 @@ struct Property {
 /// In the order of the Details panel.
 std::span<const Property> properties();
 
-/// Null if there is none.
+/// Keys are unique. Null if there is none.
 const Property* findProperty(std::string_view key);
 /// For keys written in code; throws if there is none.
 const Property& propertyFor(std::string_view key);

@@ -25,13 +25,13 @@ PropertyRow PropertyRows::add(ExposureField field, std::string_view key, std::st
     Property& row = start(key, engineName, label);
     row.exposureField = field;
     row.get = [field](const Actor& actor) {
-        const std::optional<double> number = actor.volume()->overrides[field];
+        const std::optional<double> number = (*actor.overrides())[field];
         return number ? exposureValue(propertyFor(field), *number) : Value();
     };
     row.set = [field](Actor& actor, const Value& value) {
-        actor.volume()->overrides[field] = std::holds_alternative<std::monostate>(value)
-                                               ? std::nullopt
-                                               : std::optional(exposureNumber(value));
+        (*actor.overrides())[field] = std::holds_alternative<std::monostate>(value)
+                                          ? std::nullopt
+                                          : std::optional(exposureNumber(value));
     };
     return PropertyRow(row);
 }
@@ -53,8 +53,10 @@ void addTransformRows(PropertyRows& rows)
         .alwaysWritten()
         .help(translatable("core", "In degrees. Pitch -90 points straight down."));
     rows.add(&Transform::scale, "scale", "RelativeScale3D", "Scale")
-        .when([](const Actor& actor, const EngineVersion&) { return actor.volume() != nullptr; })
-        .help(translatable("core", "Stretches the volume's brush, which starts as a 200 cm cube."));
+        .when([](const Actor& actor, const EngineVersion&) {
+            return actor.volume() != nullptr || actor.shape() != nullptr;
+        })
+        .help(translatable("core", "Stretches a mesh, or a volume's brush, which starts as a 200 cm cube."));
 }
 
 } // namespace luxbench

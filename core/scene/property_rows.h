@@ -13,6 +13,9 @@ constexpr unsigned kindsOf(Kinds... kinds)
     return ((1U << static_cast<unsigned>(kinds)) | ...);
 }
 
+inline constexpr unsigned cameraKinds =
+    kindsOf(ActorKind::CineCamera, ActorKind::Camera, ActorKind::SceneCapture);
+
 /// How a member of type T travels as a Value.
 template <class T>
 struct Stored {
@@ -73,6 +76,7 @@ public:
     PropertyRow help(Message text) { return with(&Property::help, std::move(text)); }
     PropertyRow only(unsigned kinds) { return with(&Property::kinds, kinds); }
     PropertyRow home(Home home) { return with(&Property::home, home); }
+    PropertyRow within(std::string_view structName) { return with(&Property::within, structName); }
     PropertyRow unit(std::string_view symbol) { return with(&Property::unit, symbol); }
     PropertyRow range(double least, double most = largestNumber)
     {
@@ -141,9 +145,29 @@ private:
     std::deque<Property> rows_;
 };
 
+template <class Primitive>
+void addChannelRows(PropertyRows& rows, const std::array<std::string_view, 3>& keys)
+{
+    const Message help = translatable(
+        "core",
+        "A light reaches a shape, and is blocked by it, only if they share a channel. Meters are on channel 0.");
+    rows.add(&Primitive::isOnChannel0, keys[0], "bChannel0", "Lighting Channel 0")
+        .within("LightingChannels")
+        .help(help);
+    rows.add(&Primitive::isOnChannel1, keys[1], "bChannel1", "Lighting Channel 1")
+        .within("LightingChannels")
+        .help(help);
+    rows.add(&Primitive::isOnChannel2, keys[2], "bChannel2", "Lighting Channel 2")
+        .within("LightingChannels")
+        .help(help);
+}
+
 void addTransformRows(PropertyRows& rows);
 void addLightRows(PropertyRows& rows);
 void addAtmosphereRows(PropertyRows& rows);
 void addVolumeRows(PropertyRows& rows);
+void addCameraRows(PropertyRows& rows);
+void addShapeAndRoomRows(PropertyRows& rows);
+void addMeterRows(PropertyRows& rows);
 
 } // namespace luxbench

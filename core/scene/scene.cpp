@@ -54,6 +54,9 @@ void Scene::remove(const ActorIds& ids)
 {
     const std::unordered_set<ActorId> doomed(ids.begin(), ids.end());
     std::erase_if(actors, [&doomed](const Actor& actor) { return doomed.contains(actor.id); });
+    for (Actor& actor : actors) {
+        actor.parent = doomed.contains(actor.parent) ? 0 : actor.parent;
+    }
 }
 
 } // namespace luxbench

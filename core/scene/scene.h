@@ -7,11 +7,30 @@ namespace luxbench {
 
 using ActorIds = std::vector<ActorId>;
 
+/// What a reading includes.
+struct Transport {
+    bool hasShadows = true;
+    bool hasBounce = false;
+    Fraction defaultAlbedo{middleGrey}; ///< For shapes with none of their own.
+    bool operator==(const Transport&) const = default;
+};
+
+/// A review finding that someone has accepted.
+struct Waiver {
+    std::string code;
+    std::string subject; ///< A label; empty for every finding with this code.
+    std::string reason;
+    std::string level; ///< Empty for any level.
+    bool operator==(const Waiver&) const = default;
+};
+
 /// Everything that a project file holds. A plain value: undo keeps copies of it.
 struct Scene {
     ProjectSettings project;
     WorkPlane workPlane;
     std::vector<Actor> actors; ///< In load order, which breaks ties between volumes; ids rise along it.
+    Transport transport;
+    std::vector<Waiver> waivers;
 
     bool operator==(const Scene&) const = default;
 
@@ -25,6 +44,7 @@ struct Scene {
 
     /// Gives the actor the next id.
     ActorId add(Actor actor);
+    /// Detaches what was attached to them.
     void remove(const ActorIds& ids);
 };
 

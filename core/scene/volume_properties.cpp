@@ -6,13 +6,14 @@ namespace {
 using enum ExposureField;
 
 constexpr unsigned volumes = kindsOf(ActorKind::PostProcessVolume);
+constexpr unsigned settingsHolders = volumes | cameraKinds;
 
 void addExposureRows(PropertyRows& rows)
 {
     const Message limitHelp = translatable(
         "core", "A limit on auto exposure: EV100 with the extended range on, "
                 "and the white point in cd/m² with it off. Make both equal to fix the exposure.");
-    rows.section(Category::Exposure, volumes, Home::Settings);
+    rows.section(Category::Exposure, settingsHolders, Home::Settings);
     rows.add(Method, "auto_exposure_method", "AutoExposureMethod", "Metering Mode")
         .choices({{"AEM_Histogram", "Histogram"}, {"AEM_Basic", "Basic"}, {"AEM_Manual", "Manual"}})
         .help(translatable("core", "Histogram and Basic adapt to the picture; Manual does not."));
@@ -47,7 +48,7 @@ void addAdaptationRows(PropertyRows& rows)
     const Message percentHelp =
         translatable("core", "Histogram meters the pixels between the low and the high percentile.");
     const Message histogramHelp = translatable("core", "An end of the range that the histogram covers.");
-    rows.section(Category::Advanced, volumes, Home::Settings);
+    rows.section(Category::Advanced, settingsHolders, Home::Settings);
     rows.add(SpeedUp, "auto_exposure_speed_up", "AutoExposureSpeedUp", "Speed Up")
         .range(0)
         .help(translatable("core", "Stops a second, when adapting to a brighter scene."));
@@ -69,12 +70,39 @@ void addAdaptationRows(PropertyRows& rows)
 void addFilmRows(PropertyRows& rows)
 {
     const Message filmHelp = translatable("core", "Shapes the tone curve in the Exposure tab.");
-    rows.section(Category::Advanced, volumes, Home::Settings);
+    rows.section(Category::Advanced, settingsHolders, Home::Settings);
     rows.add(FilmSlope, "film_slope", "FilmSlope", "Film Slope").range(0, 1).help(filmHelp);
     rows.add(FilmToe, "film_toe", "FilmToe", "Film Toe").range(0, 1).help(filmHelp);
     rows.add(FilmShoulder, "film_shoulder", "FilmShoulder", "Film Shoulder").range(0, 1).help(filmHelp);
     rows.add(FilmBlackClip, "film_black_clip", "FilmBlackClip", "Film Black Clip").range(0, 1).help(filmHelp);
     rows.add(FilmWhiteClip, "film_white_clip", "FilmWhiteClip", "Film White Clip").range(0, 1).help(filmHelp);
+}
+
+void addColourRows(PropertyRows& rows)
+{
+    const Message colourHelp =
+        translatable("core", "Changes saturated colours in the camera's picture, and no grey.");
+    const Message localHelp = translatable(
+        "core",
+        "Below 1, local exposure pulls broad bright or dark areas toward middle grey. The camera's picture leaves that out.");
+    const auto hasLocalExposure = [](const Actor&, const EngineVersion& engine) {
+        return engine.hasLocalExposure;
+    };
+    rows.section(Category::Advanced, settingsHolders, Home::Settings);
+    rows.add(BlueCorrection, "blue_correction", "BlueCorrection", "Blue Correction")
+        .range(0, 1)
+        .help(colourHelp);
+    rows.add(ExpandGamut, "expand_gamut", "ExpandGamut", "Expand Gamut").range(0, 1).help(colourHelp);
+    rows.add(LocalHighlightContrast, "local_exposure_highlight_contrast_scale",
+             "LocalExposureHighlightContrastScale", "Highlight Contrast")
+        .range(0, 1)
+        .when(hasLocalExposure)
+        .help(localHelp);
+    rows.add(LocalShadowContrast, "local_exposure_shadow_contrast_scale", "LocalExposureShadowContrastScale",
+             "Shadow Contrast")
+        .range(0, 1)
+        .when(hasLocalExposure)
+        .help(localHelp);
 }
 
 void addBlendRows(PropertyRows& rows)
@@ -105,6 +133,7 @@ void addVolumeRows(PropertyRows& rows)
     addBlendRows(rows);
     addAdaptationRows(rows);
     addFilmRows(rows);
+    addColourRows(rows);
 }
 
 } // namespace luxbench

@@ -84,7 +84,8 @@ private Q_SLOTS:
 
     void aFolderIncludesOnlyThoseBelowItAndNoQt()
     {
-        const QStringList layers{"base", "photometry", "engine", "scene", "formats", "solver", "sizing"};
+        const QStringList layers{"base",   "photometry", "engine", "scene",     "formats",
+                                 "solver", "metering",   "sizing", "migration", "review"};
         const QRegularExpression include("#include [<\"](Q|ui/|app/|core/(\\w+)/)");
         const QDir core(LUXBENCH_SOURCE_DIR "/core");
         int checked = 0;

@@ -18,7 +18,7 @@ namespace {
 bool isWorthShowing(const Property& property, const Actor& actor, const EngineVersion& engine)
 {
     const bool isPlaced =
-        actor.light() != nullptr || (actor.volume() != nullptr && !actor.volume()->isUnbound);
+        actor.volume() != nullptr ? !actor.volume()->isUnbound : actor.kind() != ActorKind::SkyAtmosphere;
     return property.appliesTo(actor, engine) && (isPlaced || property.category != Category::Transform);
 }
 
@@ -53,6 +53,9 @@ QWidget* DetailsPanel::makeSections()
     const std::initializer_list<std::pair<Category, QString>> titles{
         {Category::Transform, tr("Transform")},
         {Category::Light, tr("Light")},
+        {Category::Camera, tr("Camera")},
+        {Category::Shape, tr("Shape")},
+        {Category::Meter, tr("Meter")},
         {Category::Atmosphere, tr("Atmosphere")},
         {Category::Exposure, tr("Exposure")},
         {Category::VolumeSettings, tr("Post Process Volume Settings")},

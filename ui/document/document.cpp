@@ -1,18 +1,33 @@
 #include "ui/document/document.h"
 
+#include "core/scene/attachment.h"
 #include "core/scene/lighting.h"
+#include "ui/document/background_solver.h"
 
 #include <algorithm>
 
 namespace luxbench {
 
-Document::Document() : saved_(snapshot())
+Document::Document() : saved_(snapshot()), solver_(std::make_unique<BackgroundSolver>())
 {
-    connect(&solver_, &BackgroundSolver::solved, this, [this](const Solution& solution) {
+    connect(solver_.get(), &BackgroundSolver::solved, this, [this](const Solution& solution) {
         statistics_ = statisticsOf(solution.map.lux);
         coverage_ = coverageOf(*solution.field);
         Q_EMIT readingsChanged();
     });
+}
+
+Document::~Document() = default;
+
+bool Document::isSettled() const
+{
+    return solver_->isSettled();
+}
+
+void Document::setSource(SceneSource source)
+{
+    source_ = std::move(source);
+    Q_EMIT sourceChanged();
 }
 
 void Document::edit(const QString& label, const std::function<void(Scene&, ActorIds&)>& change,
@@ -21,6 +36,7 @@ void Document::edit(const QString& label, const std::function<void(Scene&, Actor
     Scene copy = scene();
     ActorIds ids = selection();
     change(copy, ids);
+    carryAttached(scene(), copy);
     history_.record(std::move(copy), label.toStdString(), gesture);
     history_.select(std::move(ids));
     // Even if nothing changed, so that a control that was refused goes back.
@@ -84,7 +100,7 @@ void Document::setTypedCardLux(std::optional<Lux> lux)
 
 void Document::announceScene()
 {
-    solver_.request(snapshot(), gridOf(scene().workPlane));
+    solver_->request(snapshot(), gridOf(scene().workPlane));
     Q_EMIT changed();
     Q_EMIT savedStateChanged();
 }

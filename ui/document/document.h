@@ -1,12 +1,22 @@
 #pragma once
 
 #include "core/scene/history.h"
-#include "ui/document/background_solver.h"
+#include "core/solver/grid.h"
 #include "ui/widgets/gesture.h"
 
+#include <QObject>
 #include <QStringList>
 
 namespace luxbench {
+
+class BackgroundSolver;
+
+/// Where the open scene came from.
+struct SceneSource {
+    QString title;
+    std::string unrealProject; ///< The path of the open .uproject; empty if there is none.
+    std::string level;         ///< The open level's package, such as /Game/Maps/Hall.
+};
 
 /// Something to tell the artist, without a dialog.
 struct Notice {
@@ -21,12 +31,15 @@ class Document : public QObject {
 
 public:
     Document();
+    ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
 
     [[nodiscard]] const Scene& scene() const { return *snapshot(); }
     [[nodiscard]] const std::shared_ptr<const Scene>& snapshot() const { return history_.current().scene; }
     [[nodiscard]] const History& history() const { return history_; }
 
     /// The only way to change the scene. `change` gets a copy, and may change the selection with it.
+    /// What is attached to an actor that it moves is moved along.
     void edit(const QString& label, const std::function<void(Scene&, ActorIds& selection)>& change,
               Gesture gesture = noGesture);
     void edit(const QString& label, const std::function<void(Scene&)>& change, Gesture gesture = noGesture);
@@ -45,13 +58,18 @@ public:
     /// Over the work plane. They trail an edit by a moment.
     [[nodiscard]] const LuxStatistics& statistics() const { return statistics_; }
     [[nodiscard]] const Message& coverage() const { return coverage_; }
-    [[nodiscard]] bool isSettled() const { return solver_.isSettled(); }
+    [[nodiscard]] bool isSettled() const;
 
     /// The light on the grey card: a figure that the artist typed, or else the work plane's mean.
     [[nodiscard]] Lux cardLux() const { return typedCardLux_.value_or(statistics_.mean); }
     [[nodiscard]] bool hasTypedCardLux() const { return typedCardLux_.has_value(); }
     void setTypedCardLux(std::optional<Lux> lux);
 
+    [[nodiscard]] const SceneSource& source() const { return source_; }
+    void setSource(SceneSource source);
+
+    /// Brings a tab to the front, by its untranslated name in lower case.
+    void requestTab(const QString& name) { Q_EMIT tabRequested(name); }
     void notify(const Notice& notice) { Q_EMIT notified(notice); }
     /// Asks the views to bring the lights into sight.
     void requestFraming() { Q_EMIT framingRequested(); }
@@ -63,13 +81,16 @@ Q_SIGNALS:
     void savedStateChanged();
     void notified(const luxbench::Notice& notice);
     void framingRequested();
+    void tabRequested(const QString& name);
+    void sourceChanged();
 
 private:
     void announceScene();
 
     History history_;
     std::shared_ptr<const Scene> saved_;
-    BackgroundSolver solver_;
+    std::unique_ptr<BackgroundSolver> solver_;
+    SceneSource source_;
     LuxStatistics statistics_;
     Message coverage_;
     std::optional<Lux> typedCardLux_;

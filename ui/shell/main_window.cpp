@@ -2,14 +2,22 @@
 
 #include "ui/convert/convert_panel.h"
 #include "ui/details/details_panel.h"
+#include "ui/document/background_task.h"
 #include "ui/export/clipboard.h"
 #include "ui/export/export_panel.h"
 #include "ui/exposure/exposure_panel.h"
+#include "ui/meters/meters_panel.h"
+#include "ui/migration/migration_panel.h"
 #include "ui/outliner/outliner.h"
 #include "ui/plots/falloff_panel.h"
+#include "ui/presets/presets_panel.h"
+#include "ui/profile/profile_panel.h"
+#include "ui/review/review_panel.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/project_bar.h"
+#include "ui/solve/solve_panel.h"
+#include "ui/stack/stack_panel.h"
 #include "ui/viewport/viewport_panel.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
@@ -83,9 +91,17 @@ void MainWindow::addTabs()
     tabs_->setAttribute(Qt::WA_StyledBackground);
     add(new FalloffPanel(document_), "falloff", tr("Falloff"));
     add(new ExposurePanel(document_), "exposure", tr("Exposure"));
+    add(new StackPanel(document_), "stack", tr("Stack"));
+    add(new MetersPanel(document_), "meters", tr("Meters"));
+    add(new SolvePanel(document_), "solve", tr("Solve"));
+    add(new PresetsPanel(document_), "presets", tr("Presets"));
+    add(new ProfilePanel(document_), "profile", tr("Profile"));
+    add(new ReviewPanel(document_), "review", tr("Review"));
+    add(new MigrationPanel(document_), "migrate", tr("Migrate"));
     add(new ConvertPanel(document_), "convert", tr("Convert"));
     add(new ExportPanel(document_), "export", tr("Export"));
     add(new NoticeLog(document_), "notes", tr("Notes"));
+    connect(&document_, &Document::tabRequested, this, &MainWindow::showTab);
 }
 
 void MainWindow::addProjectBar()
@@ -142,7 +158,8 @@ bool MainWindow::showTab(const QString& name)
 
 bool MainWindow::isSettled() const
 {
-    return document_.isSettled() && viewport_->view().isSettled();
+    return document_.isSettled() && viewport_->view().isSettled() &&
+           std::ranges::all_of(findChildren<BackgroundTask*>(), &BackgroundTask::isSettled);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

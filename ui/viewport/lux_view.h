@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/background_solver.h"
 #include "ui/document/document.h"
 #include "ui/viewport/handles.h"
 #include "ui/viewport/lux_map_plot.h"

@@ -179,6 +179,18 @@ std::vector<JsonCursor> JsonCursor::elements() const
     return result;
 }
 
+std::vector<JsonCursor> JsonCursor::elementsOf(const std::string& key) const
+{
+    const std::optional<JsonCursor> list = optionalMember(key);
+    return list ? list->elements() : std::vector<JsonCursor>();
+}
+
+std::string JsonCursor::stringOf(const std::string& key) const
+{
+    const std::optional<JsonCursor> text = optionalMember(key);
+    return text ? text->string() : std::string();
+}
+
 void JsonCursor::allowOnly(std::initializer_list<std::string_view> keys) const
 {
     for (const auto& [key, value] : members()) {

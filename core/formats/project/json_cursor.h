@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-// Private to the project format, so that json.hpp stays out of everything else.
+// Private to the formats, so that json.hpp stays out of everything else.
 namespace luxbench {
 
 using Json = nlohmann::ordered_json;
@@ -20,10 +20,15 @@ public:
     [[nodiscard]] std::optional<JsonCursor> optionalMember(const std::string& key) const;
     [[nodiscard]] std::vector<std::pair<std::string, JsonCursor>> members() const;
     [[nodiscard]] std::vector<JsonCursor> elements() const;
+    /// Of a list that may be absent.
+    [[nodiscard]] std::vector<JsonCursor> elementsOf(const std::string& key) const;
+    /// Of a text that may be absent.
+    [[nodiscard]] std::string stringOf(const std::string& key) const;
     /// Refuses any other key, which would otherwise be lost on the next save.
     void allowOnly(std::initializer_list<std::string_view> keys) const;
 
     [[nodiscard]] bool isString(const std::string& text) const { return *value_ == text; }
+    [[nodiscard]] bool isNull() const { return value_->is_null(); }
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] double number() const;
     [[nodiscard]] std::string string() const;
@@ -37,6 +42,15 @@ private:
     const Json* value_;
     Json::json_pointer path_;
 };
+
+template <class T>
+T orFail(Result<T> result, const JsonCursor& at)
+{
+    if (!result) {
+        at.fail(result.error().cause);
+    }
+    return std::move(*result);
+}
 
 /// Parses `text` and hands it to `read`. Errors of syntax and of meaning both come with their line.
 Result<void> readJson(std::string_view text, const std::function<void(const JsonCursor&)>& read);

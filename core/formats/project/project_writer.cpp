@@ -1,37 +1,10 @@
-#include "core/base/text.h"
-#include "core/formats/project/json_cursor.h"
+#include "core/formats/project/project_actor.h"
 #include "core/formats/project/project_file.h"
-#include "core/formats/t3d/t3d_syntax.h"
-#include "core/scene/property.h"
 
 namespace luxbench {
 namespace {
 
-template <class Vector>
-Json listOf(const Vector& vector)
-{
-    return std::vector<double>(vector.begin(), vector.end());
-}
-
-Json toJson(const Property& property, const Value& value)
-{
-    switch (property.type) {
-    case ValueType::Switch:
-        return std::get<bool>(value);
-    case ValueType::Number:
-        return std::get<double>(value);
-    case ValueType::Choice:
-        return property.choices.at(static_cast<std::size_t>(std::get<int>(value))).engineName;
-    case ValueType::Triple:
-        return listOf(std::get<Vec3>(value));
-    case ValueType::Colour:
-        return std::vector<int>(std::get<Vec3>(value).begin(), std::get<Vec3>(value).end());
-    default:
-        return std::get<std::string>(value);
-    }
-}
-
-Json toJson(const ProjectSettings& project)
+Json settingsJson(const ProjectSettings& project)
 {
     Json json{
         {"engine", project.engine->name},
@@ -39,7 +12,9 @@ Json toJson(const ProjectSettings& project)
         {"lens_attenuation", project.lensAttenuation},
         {"auto_exposure", project.hasAutoExposure},
         {"default_units", toJson(propertyFor("intensity_units"), static_cast<int>(project.defaultUnit))},
-        {"sky_intensity_multiplier", project.skyIntensityMultiplier}};
+        {"sky_intensity_multiplier", project.skyIntensityMultiplier},
+        {"cached_lighting_pre_exposure", project.cachedLightingPreExposure},
+        {"allow_static_lighting", project.allowsStaticLighting}};
     if (project.meteringMode) {
         json["auto_exposure_method"] =
             toJson(propertyFor(ExposureField::Method), static_cast<int>(*project.meteringMode));
@@ -47,56 +22,20 @@ Json toJson(const ProjectSettings& project)
     if (project.exposureBias) {
         json["auto_exposure_bias"] = project.exposureBias->value();
     }
+    if (project.localHighlightContrast) {
+        json["local_exposure_highlight_contrast"] = *project.localHighlightContrast;
+    }
+    if (project.localShadowContrast) {
+        json["local_exposure_shadow_contrast"] = *project.localShadowContrast;
+    }
     return json;
 }
 
-Json toJson(const Brush& brush)
+Json waiverJson(const Waiver& waiver)
 {
-    Json polygons = Json::array();
-    for (const Polygon& polygon : brush.polygons) {
-        Json& corners = polygons.emplace_back(Json::array());
-        for (const Vec3& corner : polygon) {
-            corners.push_back(listOf(corner));
-        }
-    }
-    return polygons;
-}
-
-Json toJson(const Actor& actor, const EngineVersion& engine)
-{
-    Json json{{"id", actor.id}, {"type", classOf(actor.kind()).key}, {"label", actor.label}};
-    if (!actor.folder.empty()) {
-        json["folder"] = actor.folder;
-    }
-    const Actor classDefault = classDefaultActor(actor.kind(), engine);
-    Json values = Json::object();
-    Json unknown = Json::array();
-    for (const Property& property : properties()) {
-        if (!property.belongsTo(actor.kind())) {
-            continue;
-        }
-        const Value value = property.get(actor);
-        if (property.isUnknownOn(actor)) {
-            unknown.push_back(property.key);
-        }
-        if ((property.isAlwaysWritten && !property.isUnknownOn(actor)) ||
-            value != property.get(classDefault)) {
-            values[std::string(property.key)] = toJson(property, value);
-        }
-    }
-    json["properties"] = std::move(values);
-    if (const Volume* volume = actor.volume(); volume != nullptr && volume->brush) {
-        json["brush"] = *volume->brush == cubeBrush() ? Json("cube") : toJson(*volume->brush);
-    }
-    if (!actor.ownerClass.empty()) {
-        json["owner_class"] = actor.ownerClass;
-    }
-    if (!unknown.empty()) {
-        json["unknown"] = std::move(unknown);
-    }
-    if (actor.unmodelled) {
-        const std::string text = printT3dActor(*actor.unmodelled, 0);
-        json["unmodelled"] = lines(text);
+    Json json{{"code", waiver.code}, {"subject", waiver.subject}, {"reason", waiver.reason}};
+    if (!waiver.level.empty()) {
+        json["level"] = waiver.level;
     }
     return json;
 }
@@ -106,17 +45,25 @@ Json toJson(const Actor& actor, const EngineVersion& engine)
 std::string writeProject(const Scene& scene)
 {
     const WorkPlane& plane = scene.workPlane;
+    AssetWriter assets;
     Json actors = Json::array();
     for (const Actor& actor : scene.actors) {
-        actors.push_back(toJson(actor, scene.engine()));
+        actors.push_back(toJson(actor, scene.engine(), assets));
     }
     Json document{
-        {"format", "luxbench"}, {"version", projectFormatVersion}, {"project", toJson(scene.project)}};
+        {"format", "luxbench"}, {"version", projectFormatVersion}, {"project", settingsJson(scene.project)}};
     document["work_plane"] = {{"from", listOf(plane.from)},
                               {"to", listOf(plane.to)},
                               {"height", plane.height.value()},
                               {"cell_size", plane.cellSize.value()}};
+    document["transport"] = {{"shadows", scene.transport.hasShadows},
+                             {"bounce", scene.transport.hasBounce},
+                             {"default_albedo", scene.transport.defaultAlbedo.value()}};
+    for (const Waiver& waiver : scene.waivers) {
+        document["waivers"].push_back(waiverJson(waiver));
+    }
     document["actors"] = std::move(actors);
+    std::move(assets).addTo(document);
     return printJson(document);
 }
 

@@ -19,15 +19,16 @@ bool isEngineClass(std::string_view className)
 const ActorClass* findActorClass(std::string_view className)
 {
     const std::string name = isEngineClass(className) ? referencedName(className) : "";
-    const auto found = std::ranges::find_if(
-        actorClasses(), [&name](const ActorClass& row) { return equalsIgnoringCase(row.engineName, name); });
+    const auto found = std::ranges::find_if(actorClasses(), [&name](const ActorClass& row) {
+        return row.kind <= ActorKind::PostProcessVolume && equalsIgnoringCase(row.engineName, name);
+    });
     return found == actorClasses().end() ? nullptr : &*found;
 }
 
 std::optional<ActorKind> kindOfComponent(const ObjectNode& component)
 {
     const std::string name = referencedName(component.className);
-    for (const ActorClass& row : actorClasses()) {
+    for (const ActorClass& row : actorClasses().first(7)) {
         const bool isVolume = row.kind == ActorKind::PostProcessVolume;
         if (equalsIgnoringCase(name, isVolume ? "PostProcessComponent" : row.componentClass)) {
             return row.kind;

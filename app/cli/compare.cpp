@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace luxbench::cli {
+
+Command compareCommand()
+{
+    return {"compare", "", {}, nullptr};
+}
+
+} // namespace luxbench::cli

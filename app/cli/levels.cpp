@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace luxbench::cli {
+
+Command levelsCommand()
+{
+    return {"levels", "", {}, nullptr};
+}
+
+} // namespace luxbench::cli

@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace luxbench::cli {
+
+Command migrateCommand()
+{
+    return {"migrate", "", {}, nullptr};
+}
+
+} // namespace luxbench::cli

@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace luxbench::cli {
+
+Command presetsCommand()
+{
+    return {"presets", "", {}, nullptr};
+}
+
+} // namespace luxbench::cli

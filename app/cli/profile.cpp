@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace luxbench::cli {
+
+Command profileCommand()
+{
+    return {"profile", "", {}, nullptr};
+}
+
+} // namespace luxbench::cli

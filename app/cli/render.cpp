@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace luxbench::cli {
+
+Command renderCommand()
+{
+    return {"render", "", {}, nullptr};
+}
+
+} // namespace luxbench::cli

@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace luxbench::cli {
+
+std::vector<Command> sizingCommands()
+{
+    return {};
+}
+
+} // namespace luxbench::cli

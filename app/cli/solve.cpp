@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace luxbench::cli {
+
+Command solveCommand()
+{
+    return {"solve", "", {}, nullptr};
+}
+
+} // namespace luxbench::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+// Every actor keeps its world transform; attachment only says what moves along with what.
+namespace luxbench {
+
+/// Whether `ancestor` is the actor itself, its parent, or further up.
+bool descendsFrom(const Scene& scene, ActorId actor, ActorId ancestor);
+
+/// 0 detaches. Fails, with nothing changed, where that would make a circle.
+Result<void> attach(Scene& scene, const ActorIds& children, ActorId parent);
+
+/// Moves and turns, with its parent, each attached actor that the edit from `before` left where it was.
+void carryAttached(const Scene& before, Scene& after);
+
+/// Adds actors from another scene with new ids, and keeps their attachments to each other.
+ActorIds addActors(Scene& scene, std::vector<Actor> actors);
+
+} // namespace luxbench

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/base/shared.h"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace luxbench {
+
+/// Triangles in centimetres. Both sides of each block and reflect light, so their winding means nothing.
+struct Mesh {
+    std::vector<std::array<float, 3>> vertices;
+    std::vector<std::array<std::uint32_t, 3>> triangles;
+    bool operator==(const Mesh&) const = default;
+};
+
+inline constexpr std::string_view engineCube = "/Engine/BasicShapes/Cube.Cube";
+
+/// A static mesh with a matte, grey surface.
+struct Shape {
+    std::string staticMesh{engineCube}; ///< The engine's asset; empty for a mesh from another tool.
+    Shared<Mesh> mesh;                  ///< Takes the place of the asset's built-in form.
+    bool hasAlbedo = false;             ///< Otherwise the scene's default applies.
+    Fraction albedo{0.5};
+    Nits emission;
+    bool isVisible = true;
+    bool castsShadow = true;
+    bool isOnChannel0 = true;
+    bool isOnChannel1 = false;
+    bool isOnChannel2 = false;
+
+    bool operator==(const Shape&) const = default;
+};
+
+/// A room's walls, by the way that each lies from its centre.
+enum class Wall { PlusX, PlusY, MinusX, MinusY };
+
+/// A door or a window: a hole right through a wall.
+struct Opening {
+    Wall wall = Wall::PlusX;
+    Centimetres offset; ///< Of its middle from the wall's, along the room's X or Y axis.
+    Centimetres width{100.0};
+    Centimetres sill;
+    Centimetres height{210.0};
+
+    bool operator==(const Opening&) const = default;
+};
+
+/// Its location is the middle of its floor. The walls, floor and ceiling lie outside `size`.
+struct Room {
+    Vec3 size{500.0, 400.0, 300.0};
+    Centimetres thickness{20.0};
+    bool hasCeiling = true;
+    Fraction floorAlbedo{0.2};
+    Fraction wallAlbedo{0.5};
+    Fraction ceilingAlbedo{0.7};
+    Nits ceilingEmission;
+    std::vector<Opening> openings;
+
+    bool operator==(const Room&) const = default;
+};
+
+} // namespace luxbench

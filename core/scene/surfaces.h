@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+// From shapes and rooms as they were drawn, to the triangles that light meets.
+namespace luxbench {
+
+struct Surface {
+    ActorId actor = 0;
+    Shared<Mesh> mesh; ///< Never empty. Surfaces of one form share one object.
+    Transform transform;
+    bool isBox = false; ///< The mesh is the six faces of its own bounds.
+    double albedo = 0.0;
+    Nits emission;
+    bool castsShadow = true;
+    unsigned channels = 1; ///< One bit for each lighting channel.
+
+    bool operator==(const Surface&) const = default;
+};
+
+/// Empty for a hidden shape, one with no known form, and actors that are neither shape nor room.
+std::vector<Surface> surfacesOf(const Actor& actor, Fraction defaultAlbedo = Fraction(0.0));
+std::vector<Surface> surfacesOf(const Scene& scene);
+
+/// In the world.
+Eigen::AlignedBox3d boundsOf(const Surface& surface);
+
+} // namespace luxbench

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/document/document_panel.h"
+
+namespace luxbench {
+
+class ProfilePanel : public QWidget {
+public:
+    explicit ProfilePanel(Document&) {}
+};
+
+} // namespace luxbench
