@@ -1,0 +1,75 @@
+#include "app/cli/changes.h"
+
+#include "core/formats/scene_output.h"
+
+namespace luxbench::cli {
+namespace {
+
+Json jsonOf(const Value& value)
+{
+    return std::visit(
+        []<class Held>(const Held& held) -> Json {
+            if constexpr (std::is_same_v<Held, std::monostate>) {
+                return nullptr;
+            } else if constexpr (std::is_same_v<Held, Vec3>) {
+                return {held[0], held[1], held[2]};
+            } else {
+                return held;
+            }
+        },
+        value);
+}
+
+Json jsonOf(const Change& change)
+{
+    Json row{{"label", change.subject},
+             {"field", change.key},
+             {"before", jsonOf(change.before.value)},
+             {"after", jsonOf(change.after.value)},
+             {"stops", change.stops ? Json(change.stops->value()) : Json()}};
+    if (!change.before.unit.empty()) {
+        row["units_before"] = change.before.unit;
+    }
+    if (!change.after.unit.empty()) {
+        row["units_after"] = change.after.unit;
+    }
+    return row;
+}
+
+} // namespace
+
+Parameter outputParameter(Parameter::Use use)
+{
+    return {"-o,--output", "FILE", "A file to write, by its extension: " + outputExtensions(), use};
+}
+
+void writeOutput(const Scene& scene, const Arguments& arguments, Report& report)
+{
+    if (arguments.has("--output")) {
+        append(report.warnings, orRefuse(saveOutput(scene, arguments.text("--output"))));
+        report.json["output"] = arguments.text("--output");
+    }
+}
+
+void reportChanges(const std::vector<Change>& changes, Report& report)
+{
+    Json list = Json::array();
+    std::vector<std::vector<std::string>> rows{{"Actor", "Field", "Before", "After", "Stops"}};
+    for (const Change& change : changes) {
+        list.push_back(jsonOf(change));
+        rows.push_back({change.subject, change.field.english(), change.before.text.english(),
+                        change.after.text.english(),
+                        change.stops ? formatSigned(change.stops->value()) : ""});
+    }
+    report.json["changes"] = std::move(list);
+    report.text += changes.empty() ? "No changes.\n" : formatTable(rows);
+}
+
+void reportProposal(const Scene& before, const Proposal& proposal, const Arguments& arguments, Report& report)
+{
+    reportChanges(changesBetween(before, proposal.scene), report);
+    append(report.warnings, proposal.notes);
+    writeOutput(proposal.scene, arguments, report);
+}
+
+} // namespace luxbench::cli

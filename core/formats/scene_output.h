@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/formats/t3d/t3d.h"
+
+// The one way out for scenes, whatever their format.
+namespace luxbench {
+
+/// The bytes, what was converted or left out, and which actors are in it.
+using Output = T3dExport;
+
+struct OutputFormat {
+    std::string_view key;
+    std::string_view extension;
+    Message title;
+    Message howToUse;
+    Result<Output> (*write)(const Scene&, const ActorIds&);
+    bool isText = true;
+};
+
+/// Where two share an extension, the first is the one that it picks.
+std::span<const OutputFormat> outputFormats();
+
+Result<const OutputFormat*> findOutputFormat(std::string_view key);
+Result<const OutputFormat*> outputFormatFor(const std::string& path);
+
+/// ".t3d, .py, ...", for help texts.
+std::string outputExtensions();
+
+/// Writes the whole scene, in the format of the extension. Returns what was converted or left out.
+Result<Messages> saveOutput(const Scene& scene, const std::string& path);
+
+} // namespace luxbench

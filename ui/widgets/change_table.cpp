@@ -1,0 +1,108 @@
+#include "ui/widgets/change_table.h"
+
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QHeaderView>
+
+namespace luxbench {
+namespace {
+
+enum Column { SubjectColumn, FieldColumn, BeforeColumn, AfterColumn, StopsColumn, ColumnCount };
+
+QString cellText(const Change& change, int column)
+{
+    switch (column) {
+    case SubjectColumn:
+        return toQString(change.subject).simplified();
+    case FieldColumn:
+        return translated(change.field);
+    case BeforeColumn:
+        return translated(change.before.text).simplified();
+    case AfterColumn:
+        return translated(change.after.text).simplified();
+    default:
+        return change.stops ? toQString(formatSigned(change.stops->value())) : QString();
+    }
+}
+
+} // namespace
+
+class ChangeModel : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void reset(std::vector<Change> changes)
+    {
+        beginResetModel();
+        changes_ = std::move(changes);
+        endResetModel();
+    }
+
+    [[nodiscard]] const Change& at(const QModelIndex& index) const
+    {
+        return changes_.at(static_cast<std::size_t>(index.row()));
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(changes_.size());
+    }
+
+    [[nodiscard]] int columnCount(const QModelIndex&) const override { return ColumnCount; }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Change& change = at(index);
+        if (role == Qt::DisplayRole) {
+            return cellText(change, index.column());
+        }
+        if (role == Qt::ToolTipRole) {
+            return plainToolTip(cellText(change, index.column()));
+        }
+        if (role == Qt::ForegroundRole && index.column() == StopsColumn) {
+            return isNegligible(change.stops.value_or(Stops())) ? theme::muted : theme::accent;
+        }
+        return role == Qt::ForegroundRole && index.column() == BeforeColumn ? theme::muted : QVariant();
+    }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation, int role) const override
+    {
+        const QStringList titles{ChangeTable::tr("Actor"), ChangeTable::tr("Field"),
+                                 ChangeTable::tr("Before"), ChangeTable::tr("After"),
+                                 ChangeTable::tr("Stops")};
+        return role == Qt::DisplayRole ? titles.value(section) : QVariant();
+    }
+
+private:
+    std::vector<Change> changes_;
+};
+
+ChangeTable::ChangeTable(const QString& name) : model_(new ChangeModel(this))
+{
+    setObjectName(name);
+    setAccessibleName(name);
+    setModel(model_);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    // Labels often differ only at their end.
+    setTextElideMode(Qt::ElideMiddle);
+    setMinimumHeight(48);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setSectionResizeMode(FieldColumn, QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(StopsColumn, QHeaderView::ResizeToContents);
+    header()->setResizeContentsPrecision(100);
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (const ActorId actor = model_->at(index).actor; actor != 0) {
+            Q_EMIT actorChosen(actor);
+        }
+    });
+}
+
+void ChangeTable::showChanges(std::vector<Change> changes)
+{
+    model_->reset(std::move(changes));
+}
+
+} // namespace luxbench
