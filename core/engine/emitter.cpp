@@ -2,6 +2,7 @@
 
 #include "core/base/maths.h"
 #include "core/engine/falloff.h"
+#include "core/engine/ies.h"
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 
@@ -30,11 +31,13 @@ double localLuxPerStrength(const Emitter& emitter, const Vec3& point, const Vec3
     const Vec3 localPoint = emitter.axes.transpose() * offset;
     const Vec3 localNormal = emitter.axes.transpose() * normal;
     const double window = radiusWindow(distance, emitter.radius).value();
+    const double pattern = emitter.profile ? profileShare(*emitter.profile, localPoint) : 1.0;
     if (emitter.kind == LightKind::Rect) {
-        return panelLuxPerCandela(emitter.panel, localPoint, localNormal) * window;
+        return panelLuxPerCandela(emitter.panel, localPoint, localNormal) * window * pattern;
     }
     const double mask =
-        emitter.kind == LightKind::Spot ? coneMask(emitter.cone, localPoint.normalized().x()) : 1.0;
+        pattern *
+        (emitter.kind == LightKind::Spot ? coneMask(emitter.cone, localPoint.normalized().x()) : 1.0);
     if (mask == 0.0) {
         return 0.0;
     }
@@ -43,6 +46,44 @@ double localLuxPerStrength(const Emitter& emitter, const Vec3& point, const Vec3
                                ? exponentFalloff(distance, emitter.radius, *emitter.falloffExponent).value()
                                : squareCentimetresPerSquareMetre * terms.inverseSquarePerSquareCm * window;
     return falloff * terms.cosine * mask;
+}
+
+/// The share of a profile's light that gets past barn doors, which cut the wide rays most.
+double doorTransmission(const Panel& panel, const LightProfile& profile)
+{
+    if (panel.doorDepth == Centimetres(0.0)) {
+        return 1.0;
+    }
+    const Panel open{panel.halfWidth, panel.halfHeight, {}, 0.0};
+    const double farAway = 1000.0 * (panel.halfWidth + panel.halfHeight + panel.doorDepth).value();
+    constexpr int rings = 30;
+    constexpr int sectors = 24;
+    double passed = 0.0;
+    double all = 0.0;
+    for (int ring = 0; ring < rings; ++ring) {
+        const double tilt = (ring + 0.5) / rings * pi / 2.0;
+        for (int sector = 0; sector < sectors; ++sector) {
+            const double turn = (sector + 0.5) / sectors * 2.0 * pi;
+            const Vec3 way(std::cos(tilt), std::sin(tilt) * std::cos(turn), std::sin(tilt) * std::sin(turn));
+            const double weight = profileShare(profile, way) * std::sin(tilt);
+            passed += weight * panelLuxPerCandela(panel, way * farAway, -way);
+            all += weight * panelLuxPerCandela(open, way * farAway, -way);
+        }
+    }
+    return all > 0.0 ? passed / all : 1.0;
+}
+
+/// The flux for each candela of the peak: the light's own pattern multiplies the profile.
+double profiledSolidAngle(const Emitter& emitter)
+{
+    const bool isRect = emitter.kind == LightKind::Rect;
+    const Lumens flux = fluxOf(*emitter.profile, [&](double cosine) {
+        return isRect                            ? saturate(cosine)
+               : emitter.kind == LightKind::Spot ? coneMask(emitter.cone, cosine)
+                                                 : 1.0;
+    });
+    return flux.value() / emitter.profile->peakCandelas *
+           (isRect ? doorTransmission(emitter.panel, *emitter.profile) : 1.0);
 }
 
 } // namespace
@@ -54,21 +95,24 @@ Emitter makeEmitter(const Light& light, const Transform& transform, const Engine
     const Rgb colour = emittedColour(light, transform, engine, atmosphere);
     const double luminance = std::max(luminanceOf(colour), 0.0);
     const std::optional<Candelas> candelas = candelasOf(light, engine);
-    return {
-        .kind = light.kind,
-        .position = transform.location,
-        .axes = axesOf(transform.rotation),
-        .strength = isOn ? std::max(candelas ? candelas->value() : light.intensity, 0.0) * luminance : 0.0,
-        .radius = light.attenuationRadius,
-        .falloffExponent = usesExponentFalloff(light) ? std::optional(light.falloffExponent) : std::nullopt,
-        .cone = coneOf(light, engine),
-        .capsule = {std::max(light.sourceRadius, {}), std::max(light.sourceLength, {})},
-        .panel = panelOf(light),
-        .isLowerHemisphereBlack = light.isLowerHemisphereBlack,
-        .colour = luminance > 0.0 ? Rgb(colour / luminance) : Rgb::Ones(),
-        .castsShadows = light.castsShadows,
-        .sourceAngle = light.sourceAngle,
-        .channels = light.kind == LightKind::Sky ? 7U : channelsOf(light)};
+    const double intensity = candelas ? candelas->value() : iesIntensityOf(light).value_or(light.intensity);
+    const Shared<LightProfile> profile = isLocal(light.kind) ? light.profile : Shared<LightProfile>();
+    return {.kind = light.kind,
+            .position = transform.location,
+            .axes = axesOf(transform.rotation),
+            .strength = isOn ? std::max(intensity, 0.0) * luminance : 0.0,
+            .radius = light.attenuationRadius,
+            .falloffExponent =
+                usesExponentFalloff(light) ? std::optional(light.falloffExponent) : std::nullopt,
+            .cone = coneOf(light, engine),
+            .capsule = {std::max(light.sourceRadius, {}), std::max(light.sourceLength, {})},
+            .panel = panelOf(light),
+            .isLowerHemisphereBlack = light.isLowerHemisphereBlack,
+            .colour = luminance > 0.0 ? Rgb(colour / luminance) : Rgb::Ones(),
+            .profile = profile,
+            .castsShadows = light.castsShadows,
+            .sourceAngle = light.sourceAngle,
+            .channels = light.kind == LightKind::Sky ? 7U : channelsOf(light)};
 }
 
 Lux illuminance(const Emitter& emitter, const Vec3& point, const Vec3& normal)
@@ -96,6 +140,9 @@ std::optional<Lumens> emittedFlux(const Emitter& emitter)
     const std::optional<Candelas> peak = peakIntensity(emitter);
     if (!peak) {
         return std::nullopt;
+    }
+    if (emitter.profile) {
+        return Lumens(peak->value() * profiledSolidAngle(emitter));
     }
     if (emitter.kind == LightKind::Rect) {
         return Lumens(peak->value() * pi * barnDoorTransmission(emitter.panel).value());

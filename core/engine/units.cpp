@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/engine/cone.h"
+#include "core/engine/ies.h"
 #include "core/photometry/light_levels.h"
 
 #include <cmath>
@@ -30,7 +31,7 @@ double sourceAreaSquareMetres(const Light& light)
     return 4.0 * pi * square(radius) + 2.0 * pi * radius * size(light.sourceLength);
 }
 
-/// For every unit but EV, which is logarithmic.
+/// EV is logarithmic, except under Use IES Intensity, where it is the same as Candelas.
 double candelasPerUnit(const Light& light, IntensityUnit unit, const EngineVersion& engine)
 {
     switch (unit) {
@@ -63,6 +64,23 @@ double faultyEvFor(double candelas)
     return high;
 }
 
+Message hasNoUnit()
+{
+    return translatable("core", "only a local light with inverse-square falloff has a unit");
+}
+
+/// Until a light has an IES asset, the editor still goes by Intensity.
+Light withIntensityInStep(Light light, const EngineVersion& engine)
+{
+    if (light.iesTexture.empty()) {
+        const std::optional<Candelas> candelas = candelasOf(light, engine);
+        light.intensity = candelas
+                              ? intensityFor(light, light.unit, *candelas, engine).value_or(light.intensity)
+                              : std::min(iesIntensityOf(light).value_or(light.intensity), largestNumber);
+    }
+    return light;
+}
+
 } // namespace
 
 std::optional<IntensityUnit> findUnit(std::string_view name)
@@ -90,6 +108,9 @@ std::optional<Candelas> candelasOf(const Light& light, const EngineVersion& engi
 {
     if (!isLocal(light.kind) || usesExponentFalloff(light)) {
         return std::nullopt;
+    }
+    if (const std::optional<double> fromProfile = iesIntensityOf(light)) {
+        return Candelas(*fromProfile * candelasPerUnit(light, light.unit, engine));
     }
     if (light.unit == IntensityUnit::Ev) {
         return Candelas(candelasFromEv(light.intensity, hasEvFault(light, engine)));
@@ -128,12 +149,16 @@ Result<Light> convertedTo(Light light, IntensityUnit unit, const EngineVersion& 
 {
     const std::optional<Candelas> candelas = candelasOf(light, engine);
     if (!candelas) {
-        return failure(translatable("core", "only a local light with inverse-square falloff has a unit"));
+        return failure(hasNoUnit());
     }
     if (unit == light.unit && hasUnit(engine, unit)) {
         return light;
     }
     return intensityFor(light, unit, *candelas, engine).map([&](double intensity) {
+        if (takesIesIntensity(light)) {
+            light.iesBrightnessScale *=
+                candelasPerUnit(light, light.unit, engine) / candelasPerUnit(light, unit, engine);
+        }
         light.intensity = intensity;
         light.unit = unit;
         return light;
@@ -142,6 +167,10 @@ Result<Light> convertedTo(Light light, IntensityUnit unit, const EngineVersion& 
 
 Light scaledBy(Light light, double factor, const EngineVersion& engine)
 {
+    if (takesIesIntensity(light)) {
+        light.iesBrightnessScale = std::min(light.iesBrightnessScale * factor, largestNumber);
+        return withIntensityInStep(std::move(light), engine);
+    }
     const std::optional<Candelas> candelas = candelasOf(light, engine);
     if (!candelas || light.unit != IntensityUnit::Ev) {
         light.intensity = std::min(light.intensity * factor, largestNumber);
@@ -151,6 +180,27 @@ Light scaledBy(Light light, double factor, const EngineVersion& engine)
         light.intensity += std::log2(factor);
     }
     return light;
+}
+
+Result<Light> withCandelas(Light light, Candelas wanted, const EngineVersion& engine)
+{
+    if (!candelasOf(light, engine)) {
+        return failure(hasNoUnit());
+    }
+    if (!takesIesIntensity(light)) {
+        return intensityFor(light, light.unit, wanted, engine).map([&light](double intensity) {
+            light.intensity = intensity;
+            return light;
+        });
+    }
+    if (!light.profile) {
+        return failure(translatable("core", "its brightness is in an IES asset"));
+    }
+    const IntensityUnit linearUnit = light.unit == IntensityUnit::Ev ? IntensityUnit::Candelas : light.unit;
+    return intensityFor(light, linearUnit, wanted, engine).map([&](double intensity) {
+        light.iesBrightnessScale = std::min(intensity / light.profile->peakCandelas, largestNumber);
+        return withIntensityInStep(light, engine);
+    });
 }
 
 } // namespace luxbench

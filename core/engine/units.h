@@ -38,17 +38,24 @@ bool hasUnit(const EngineVersion& engine, IntensityUnit unit);
 bool hasEvFault(const Light& light, const EngineVersion& engine);
 
 /// The nominal intensity, before colour. Only local lights with inverse-square falloff have one.
-/// A unit that `engine` lacks is read as the releases that have it mean it.
+/// A unit that `engine` lacks is read as the releases that have it mean it. With a profile it is the peak;
+/// under Use IES Intensity it comes from the profile's file, if the light has that.
 std::optional<Candelas> candelasOf(const Light& light, const EngineVersion& engine);
 
 /// The number to type in `unit` for this light to have `wanted`, or why there is none.
 Result<double> intensityFor(const Light& light, IntensityUnit unit, Candelas wanted,
                             const EngineVersion& engine);
 
-/// The light in another unit at the same brightness, as the Details panel converts it.
+/// The light in another unit at the same brightness, as the Details panel converts it. Under Use IES
+/// Intensity, IESBrightnessScale changes too.
 Result<Light> convertedTo(Light light, IntensityUnit unit, const EngineVersion& engine);
 
-/// The light with `factor` times its brightness, in its own unit.
+/// The light with `factor` times its brightness, in its own unit: through IESBrightnessScale where that is
+/// what counts.
 Light scaledBy(Light light, double factor, const EngineVersion& engine);
+
+/// The light at `wanted`, in its own unit, even if it is dark now. Fails where candelasOf is empty, and for
+/// a brightness that sits in an IES asset.
+Result<Light> withCandelas(Light light, Candelas wanted, const EngineVersion& engine);
 
 } // namespace luxbench

@@ -1,6 +1,7 @@
 #include "core/scene/intensity_readout.h"
 
 #include "core/base/numbers.h"
+#include "core/engine/ies.h"
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
@@ -15,7 +16,8 @@ Message equivalentsOf(const Light& light, const EngineVersion& engine)
     std::string text;
     for (const IntensityUnit unit : {IntensityUnit::Candelas, IntensityUnit::Lumens, IntensityUnit::Unitless,
                                      IntensityUnit::Ev, IntensityUnit::Nits}) {
-        if (const Result<Light> other = convertedTo(light, unit, engine); other && unit != light.unit) {
+        if (const Result<Light> other = convertedTo(light, unit, engine);
+            other && (unit != light.unit || takesIesIntensity(light))) {
             text +=
                 fmt::format("{}=\u00A0{}", text.empty() ? "" : "  ", formatIntensity(other->intensity, unit));
         }
@@ -27,6 +29,11 @@ Message fluxSentence(const Light& light, const Emitter& emitter, const EngineVer
 {
     const Lumens emitted = emittedFlux(emitter).value_or(Lumens());
     const Lumens nominal(convertedTo(light, IntensityUnit::Lumens, engine).value_or(light).intensity);
+    if (light.profile) {
+        return translatable("core", "Really emits %1 lm through its profile, whose peak is %2 cd here.")
+            .arg(emitted)
+            .arg(peakIntensity(emitter).value_or(Candelas()));
+    }
     if (light.kind == LightKind::Rect) {
         return translatable("core",
                             "Really emits %1 lm, with %2 cd on axis: a rect renders at twice its figure.")
@@ -44,6 +51,12 @@ Message fluxSentence(const Light& light, const Emitter& emitter, const EngineVer
 
 Messages trapsOf(const Light& light, const EngineVersion& engine)
 {
+    if (const std::optional<double> fromProfile = iesIntensityOf(light)) {
+        return {translatable("core",
+                             "Use IES Intensity is on, so Intensity is ignored: the profile's peak times the "
+                             "scale, %1, takes its place.")
+                    .arg(*fromProfile)};
+    }
     std::vector<std::string> meanings;
     for (const UnitNames& names : intensityUnits) {
         Light relabelled = light;

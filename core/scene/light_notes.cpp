@@ -1,9 +1,11 @@
 #include "core/scene/light_notes.h"
 
 #include "core/base/grouped_notes.h"
+#include "core/engine/ies.h"
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
+#include "core/scene/profile_advice.h"
 #include "core/scene/property.h"
 
 namespace luxbench {
@@ -19,7 +21,11 @@ void noteDarkness(Notes& notes, const Actor& actor, const EngineVersion& engine)
         notes.push_back({GivesNothing, translatable("core", "switched off"),
                          translatable("core", "Gives nothing: Affects World or Visible is off.")});
     }
-    if (isBrightnessKnown(actor) && light.intensity == 0.0 && light.unit != IntensityUnit::Ev) {
+    if (takesIesIntensity(light) && light.iesBrightnessScale <= 0.0) {
+        notes.push_back({GivesNothing, translatable("core", "IES scale is 0"),
+                         translatable("core", "Gives nothing: its IES Intensity Scale is 0.")});
+    } else if (isBrightnessKnown(actor) && !takesIesIntensity(light) && light.intensity == 0.0 &&
+               light.unit != IntensityUnit::Ev) {
         notes.push_back({GivesNothing, translatable("core", "Intensity is 0"),
                          translatable("core", "Gives nothing: its Intensity is 0.")});
     } else if (knownCandelas(actor, engine).value_or(Candelas(1.0)) <= Candelas(0.0)) {
@@ -44,10 +50,15 @@ void noteUnknowns(Notes& notes, const Actor& actor)
 {
     const Light& light = *actor.light();
     const Message unknown = translatable("core", "unknown");
-    if (light.usesIesIntensity && !light.iesTexture.empty()) {
-        notes.push_back({LeftOut, unknown,
-                         translatable("core", "Left out of the lux: its brightness is in an IES asset.")});
-    } else if (propertyFor("intensity").isUnknownOn(actor)) {
+    if (takesIesIntensity(light) && !light.profile) {
+        notes.push_back(
+            {LeftOut, unknown,
+             translatable(
+                 "core",
+                 "Left out of the lux: its brightness is in an IES asset, %1. Drop that profile's file on the light.")
+                 .arg(light.iesTexture)});
+    } else if (propertyFor(takesIesIntensity(light) ? "ies_brightness_scale" : "intensity")
+                   .isUnknownOn(actor)) {
         notes.push_back(
             {LeftOut, unknown,
              translatable("core",
@@ -100,7 +111,7 @@ void noteTraps(Notes& notes, const Light& light, const EngineVersion& engine)
              translatable("core",
                           "Up to Unreal 5.5, a rect light in EV gets EV × 2^EV candelas instead of 2^EV.")});
     }
-    if (light.unit == IntensityUnit::Ev && light.intensity > largestEv) {
+    if (light.unit == IntensityUnit::Ev && light.intensity > largestEv && !takesIesIntensity(light)) {
         notes.push_back(
             {Caution, translatable("core", "EV too high"),
              translatable("core",
@@ -114,12 +125,32 @@ void noteTraps(Notes& notes, const Light& light, const EngineVersion& engine)
                  "core",
                  "The inner cone is wider than the outer, so the engine widens the outer to match.")});
     }
-    if (!light.iesTexture.empty() || !light.lightFunction.empty()) {
+}
+
+void noteAssets(Notes& notes, const Light& light, const EngineVersion& engine)
+{
+    if (const Message trap = iesUnitTrap(light, engine); !trap.isEmpty()) {
+        notes.push_back({Caution, translatable("core", "IES unit trap"), trap});
+    }
+    const Message ignored = translatable("core", "asset ignored");
+    if (!light.iesTexture.empty() && !light.profile) {
         notes.push_back(
-            {Caution, translatable("core", "asset ignored"),
-             translatable(
-                 "core",
-                 "Its IES profile or light function is not evaluated, so the real pattern differs.")});
+            {Caution, ignored,
+             translatable("core", "Its IES profile %1 is not evaluated, so the real pattern differs.")
+                 .arg(light.iesTexture)});
+    }
+    if (!light.lightFunction.empty()) {
+        notes.push_back(
+            {Caution, ignored,
+             translatable("core", "Its light function %1 is not evaluated, so the real pattern differs.")
+                 .arg(light.lightFunction)});
+    }
+    if (hasProfile(light) && light.iesTexture.empty()) {
+        notes.push_back(
+            {Caution, translatable("core", "needs IES asset"),
+             translatable("core", "No paste or script carries its profile into Unreal. Save %1 as a clean "
+                                  "IES file, import that, and make it the light's IES Texture.")
+                 .arg(light.profile->name)});
     }
 }
 
@@ -132,6 +163,7 @@ std::vector<LightNote> notesOn(const Actor& actor, const EngineVersion& engine)
         noteDarkness(notes, actor, engine);
         noteUnknowns(notes, actor);
         noteTraps(notes, *light, engine);
+        noteAssets(notes, *light, engine);
     }
     return notes;
 }

@@ -1,5 +1,6 @@
 #include "core/scene/lighting.h"
 
+#include "core/engine/ies.h"
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 #include "core/scene/property.h"
@@ -20,14 +21,16 @@ bool isIntensityInherited(const Actor& actor)
 {
     static const Property& intensity = propertyFor("intensity");
     static const Property& unit = propertyFor("intensity_units");
-    return intensity.isUnknownOn(actor) || (unit.isUnknownOn(actor) && !usesExponentFalloff(*actor.light()));
+    static const Property& iesScale = propertyFor("ies_brightness_scale");
+    const Light* light = actor.light();
+    return light != nullptr && ((iesIntensityOf(*light) ? iesScale : intensity).isUnknownOn(actor) ||
+                                (unit.isUnknownOn(actor) && !usesExponentFalloff(*light)));
 }
 
 bool isBrightnessKnown(const Actor& actor)
 {
     const Light* light = actor.light();
-    return light != nullptr && !isIntensityInherited(actor) &&
-           (!light->usesIesIntensity || light->iesTexture.empty());
+    return light != nullptr && !isIntensityInherited(actor) && (!takesIesIntensity(*light) || light->profile);
 }
 
 std::optional<Candelas> knownCandelas(const Actor& actor, const EngineVersion& engine)

@@ -13,8 +13,8 @@ void applyLoadRules(Light& light);
 /// Whether the intensity or its unit sits in a Blueprint or C++ class that was not read.
 bool isIntensityInherited(const Actor& actor);
 
-/// False where the intensity or its unit sits in a Blueprint or an IES asset, and for actors that are not
-/// lights.
+/// False where the intensity or its unit sits in a Blueprint, or in an IES asset whose file we lack, and for
+/// actors that are not lights.
 bool isBrightnessKnown(const Actor& actor);
 
 /// candelasOf, but empty too where the brightness is not known.
