@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/scene/property.h"
+
+namespace luxbench {
+
+/// What a column of a fixture table holds, going by its heading.
+struct FixtureColumn {
+    enum class Role { Ignored, Label, Folder, OwnerClass, Type, Location, Rotation, Property };
+    Role role = Role::Ignored;
+    const Property* property = nullptr; ///< For the last three roles.
+    int axis = 0;                       ///< X, Y, Z; or pitch, yaw, roll.
+    std::string unit;                   ///< In lower case; empty if the heading names none.
+    std::string heading;
+
+    [[nodiscard]] bool holds(std::string_view key) const
+    {
+        return property != nullptr && property->key == key;
+    }
+};
+
+/// Takes any light property by its label, key or engine name, and the usual short forms.
+FixtureColumn fixtureColumnFor(std::string_view heading);
+
+/// In lower case, with only its letters and digits.
+std::string foldedName(std::string_view name);
+
+/// The properties of any light that fit in one cell.
+std::vector<const Property*> fixtureProperties();
+
+/// The cell of a value that sits in a Blueprint.
+inline constexpr std::string_view unknownCell = "unknown";
+
+} // namespace luxbench

@@ -1,0 +1,233 @@
+#include "core/formats/csv/fixture_row.h"
+
+#include "core/base/maths.h"
+#include "core/base/text.h"
+#include "core/engine/units.h"
+#include "core/formats/unreal/value_text.h"
+#include "core/scene/lighting.h"
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+namespace luxbench {
+namespace {
+
+using Role = FixtureColumn::Role;
+using Cells = std::span<const FixtureCell>;
+
+const FixtureCell* cellFor(Cells cells, std::string_view key)
+{
+    const auto found =
+        std::ranges::find_if(cells, [key](const FixtureCell& cell) { return cell.column->holds(key); });
+    return found == cells.end() ? nullptr : &*found;
+}
+
+Result<ActorKind> kindOf(Cells cells)
+{
+    const auto type =
+        std::ranges::find(cells, Role::Type, [](const FixtureCell& cell) { return cell.column->role; });
+    if (type == cells.end()) {
+        return cellFor(cells, "outer_cone_angle") != nullptr ? ActorKind::SpotLight
+               : cellFor(cells, "source_width") != nullptr   ? ActorKind::RectLight
+                                                             : ActorKind::PointLight;
+    }
+    using enum ActorKind;
+    static const std::map<std::string, ActorKind> kinds{
+        {"point", PointLight},     {"omni", PointLight},
+        {"spot", SpotLight},       {"rect", RectLight},
+        {"area", RectLight},       {"sky", SkyLight},
+        {"sun", DirectionalLight}, {"directional", DirectionalLight}};
+    const auto found = kinds.find(replaced(foldedName(type->text), "light", ""));
+    if (found == kinds.end()) {
+        return failure(
+            translatable("core", "the type must be point, spot, rect, directional or sky, not \"%1\"")
+                .arg(excerpt(type->text)));
+    }
+    return found->second;
+}
+
+/// The number in `ownUnit`, from the unit that the cell or else its heading names.
+Result<double> quantityIn(const FixtureCell& cell, std::string_view ownUnit, const SheetNumbers& numbers)
+{
+    static const std::map<std::pair<std::string_view, std::string_view>, double> factors{
+        {{"cm", "mm"}, 0.1},     {{"cm", "m"}, 100.0},       {{"cm", "ft"}, 30.48},
+        {{"cm", "in"}, 2.54},    {{"cm", "uu"}, 1.0},        {{"°", "deg"}, 1.0},
+        {{"°", "degrees"}, 1.0}, {{"°", "rad"}, 180.0 / pi}, {{"K", "kelvin"}, 1.0}};
+    return numbers.read(cell.text).and_then([&](const SheetNumber& number) -> Result<double> {
+        const std::string& unit = number.unit.empty() ? cell.column->unit : number.unit;
+        if (unit.empty() || equalsIgnoringCase(unit, ownUnit)) {
+            return number.value;
+        }
+        const auto found = factors.find({ownUnit, unit});
+        if (found == factors.end() || std::abs(number.value * found->second) > largestNumber) {
+            return failure(translatable("core", "it cannot be given in \"%1\"").arg(excerpt(unit)));
+        }
+        return number.value * found->second;
+    });
+}
+
+Result<Value> colourFrom(std::string_view text)
+{
+    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    const char* const end = std::to_address(digits.end());
+    if (unsigned code = 0; digits.size() == 6 && std::from_chars(end - 6, end, code, 16).ptr == end) {
+        return Vec3(code >> 16U, code >> 8U & 255U, code & 255U);
+    }
+    return failure(translatable("core", "\"%1\" is not a colour such as #FFD2A0").arg(excerpt(text)));
+}
+
+std::optional<IntensityUnit> unitNamed(const std::string& name)
+{
+    const std::optional<IntensityUnit> unit = findUnit(name);
+    return unit ? unit : findUnit(name + "s");
+}
+
+Result<Value> valueFrom(const FixtureCell& cell, const SheetNumbers& numbers)
+{
+    const Property& property = *cell.column->property;
+    switch (property.type) {
+    case ValueType::Switch:
+        return parseEngineSwitch(cell.text).map([](bool isOn) { return Value(isOn); });
+    case ValueType::Colour:
+        return colourFrom(cell.text);
+    case ValueType::Asset:
+        return std::string(cell.text);
+    case ValueType::Choice:
+        for (int index = 0; const Choice& choice : property.choices) {
+            if (foldedName(cell.text) == foldedName(choice.label) ||
+                equalsIgnoringCase(cell.text, choice.engineName)) {
+                return index;
+            }
+            ++index;
+        }
+        return failure(translatable("core", "\"%1\" is not one of its choices").arg(excerpt(cell.text)));
+    default:
+        return quantityIn(cell, property.unit, numbers).and_then([&property](double number) -> Result<Value> {
+            if (number < 0.0 && property.range.least >= 0.0) {
+                return failure(translatable("core", "it cannot be negative"));
+            }
+            return number;
+        });
+    }
+}
+
+bool isUnknown(const FixtureCell& cell)
+{
+    return cell.column->property != nullptr && equalsIgnoringCase(cell.text, unknownCell);
+}
+
+Result<void> applyCell(FixtureRow& row, const FixtureCell& cell, const SheetNumbers& numbers)
+{
+    Actor& actor = row.actor;
+    const FixtureColumn& column = *cell.column;
+    if (column.property != nullptr && !column.property->belongsTo(actor.kind())) {
+        return {}; // Sheets are often filled down whatever the type.
+    }
+    if (isUnknown(cell)) {
+        actor.unknown.set(column.property->index);
+        return {};
+    }
+    Rotator& turn = actor.transform.rotation;
+    switch (column.role) {
+    case Role::Label:
+        actor.label = cell.text;
+        return {};
+    case Role::Folder:
+        actor.folder = cell.text;
+        return {};
+    case Role::OwnerClass:
+        actor.ownerClass = cell.text;
+        return {};
+    case Role::Location:
+        return quantityIn(cell, "cm", numbers).map([&](double along) {
+            actor.transform.location[column.axis] = along;
+        });
+    case Role::Rotation:
+        return quantityIn(cell, "°", numbers).map([&](double angle) {
+            (column.axis == 0 ? turn.pitch : column.axis == 1 ? turn.yaw : turn.roll) = Degrees(angle);
+        });
+    default:
+        if (column.property == nullptr || column.holds("intensity") || column.holds("intensity_units")) {
+            return {};
+        }
+        return valueFrom(cell, numbers).map([&](const Value& value) { column.property->set(actor, value); });
+    }
+}
+
+/// Its unit may be in the cell, in the Units column or in the heading.
+Result<void> applyIntensity(FixtureRow& row, Cells cells, const SheetNumbers& numbers,
+                            const ProjectSettings& project)
+{
+    const FixtureCell* cell = cellFor(cells, "intensity");
+    if (cell == nullptr) {
+        return failure(translatable("core", "the row has no intensity"));
+    }
+    const Result<SheetNumber> number =
+        isUnknown(*cell) ? SheetNumber{row.actor.light()->intensity, ""} : numbers.read(cell->text);
+    if (!number) {
+        return failure(
+            translatable("core", "%1: %2").arg(excerpt(cell->column->heading)).arg(number.error().cause));
+    }
+    const FixtureCell* units = cellFor(cells, "intensity_units");
+    const std::string name = !number->unit.empty()         ? number->unit
+                             : !cell->column->unit.empty() ? cell->column->unit
+                             : units != nullptr            ? lowerCase(units->text)
+                                                           : "";
+    Light& light = *row.actor.light();
+    light.intensity = number->value;
+    if (!isLocal(light.kind)) {
+        if (!name.empty() && (light.kind == LightKind::Sky || (name != "lx" && name != "lux"))) {
+            return failure(
+                translatable("core", "a sun is in lux and a sky light has no unit, so \"%1\" does not fit")
+                    .arg(excerpt(name)));
+        }
+    } else if (const std::optional<IntensityUnit> unit = unitNamed(name)) {
+        light.unit = *unit;
+    } else if (name.empty()) {
+        light.unit = project.usableDefaultUnit();
+        row.notes.push_back(translatable("core", "No unit is given, so the project's is assumed: %1.")
+                                .arg(namesOf(light.unit).engineName));
+    } else if (name != unknownCell) {
+        return failure(translatable("core", "the unit must be unitless, cd, lm, ev or nits, not \"%1\"")
+                           .arg(excerpt(name)));
+    }
+    if (light.intensity < 0.0 && light.unit != IntensityUnit::Ev) {
+        return failure(translatable("core", "an intensity may be negative only in EV"));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<FixtureRow> readFixtureRow(Cells cells, const SheetNumbers& numbers, const ProjectSettings& project)
+{
+    const Result<ActorKind> kind = kindOf(cells);
+    if (!kind) {
+        return failure(kind);
+    }
+    FixtureRow row{
+        classDefaultActor(*kind, *project.engine), cellFor(cells, "attenuation_radius") != nullptr, {}};
+    if (*kind == ActorKind::RectLight) {
+        row.actor.transform.rotation.pitch = Degrees(-90.0); // As a spot starts.
+    }
+    Light& light = *row.actor.light();
+    light.usesTemperature = cellFor(cells, "temperature") != nullptr && *kind != ActorKind::SkyLight;
+    for (const FixtureCell& cell : cells) {
+        if (const Result<void> applied = applyCell(row, cell, numbers); !applied) {
+            return failure(
+                translatable("core", "%1: %2").arg(excerpt(cell.column->heading)).arg(applied.error().cause));
+        }
+    }
+    if (const Result<void> applied = applyIntensity(row, cells, numbers, project); !applied) {
+        return failure(applied);
+    }
+    applyLoadRules(light);
+    const auto isLocation = [](const FixtureCell& cell) { return cell.column->role == Role::Location; };
+    if (isLocal(light.kind) && std::ranges::count_if(cells, isLocation) < 3) {
+        row.notes.push_back(translatable("core", "X, Y or Z is not given, and is taken as 0."));
+    }
+    return row;
+}
+
+} // namespace luxbench

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/file_export.h"
+#include "core/formats/unreal/actor_decoder.h"
+
+// Lights as a table, one a row, under a header that names the columns.
+namespace luxbench {
+
+/// Whether a row near the top of `text` is such a header.
+bool looksLikeFixtureTable(std::string_view text);
+
+Result<LoadedScene> readFixtureTable(std::string_view text, const ProjectSettings& project);
+
+FileExport writeFixtureTable(const Scene& scene);
+
+} // namespace luxbench

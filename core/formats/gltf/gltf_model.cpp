@@ -1,0 +1,264 @@
+#include "core/formats/gltf/gltf_model.h"
+
+#include "core/base/encoding.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/formats/gltf/gltf.h"
+
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+namespace luxbench {
+namespace {
+
+using Json = nlohmann::json;
+using BufferFiles = std::map<std::string, std::string>;
+
+constexpr std::string_view glbMagic = "glTF";
+
+struct Chunks {
+    std::string_view json;
+    std::string_view binary;
+};
+
+std::size_t wordAt(std::string_view bytes, std::size_t offset)
+{
+    std::size_t word = 0;
+    for (std::size_t at = offset + 4; at > offset; --at) {
+        word = word << 8U | static_cast<unsigned char>(bytes[at - 1]);
+    }
+    return word;
+}
+
+Result<Chunks> chunksOf(std::string_view bytes)
+{
+    if (!bytes.starts_with(glbMagic)) {
+        return Chunks{bytes, {}};
+    }
+    const auto cutOff = failure(translatable("core", "the GLB file is damaged or cut off"));
+    if (bytes.size() < 20 || wordAt(bytes, 8) > bytes.size() || wordAt(bytes, 8) < 20) {
+        return cutOff;
+    }
+    if (wordAt(bytes, 4) != 2) {
+        return failure(
+            translatable("core", "only glTF 2 can be read, and this is version %1").arg(wordAt(bytes, 4)));
+    }
+    Chunks chunks;
+    for (std::string_view rest = bytes.substr(12, wordAt(bytes, 8) - 12); rest.size() >= 8;) {
+        const std::size_t size = wordAt(rest, 0);
+        if (size > rest.size() - 8) {
+            return cutOff;
+        }
+        if (rest.substr(4, 4) == "JSON") {
+            chunks.json = rest.substr(8, size);
+        } else if (rest.substr(4, 3) == "BIN") {
+            chunks.binary = rest.substr(8, size);
+        }
+        rest.remove_prefix(8 + size);
+    }
+    return chunks;
+}
+
+bool isNestedDeeperThan(const Json& value, int depth)
+{
+    return value.is_structured() &&
+           (depth == 0 || std::any_of(value.begin(), value.end(), [depth](const Json& inner) {
+                return isNestedDeeperThan(inner, depth - 1);
+            }));
+}
+
+Result<Json> parsed(const std::string& text)
+{
+    try {
+        Json root = Json::parse(text);
+        if (isNestedDeeperThan(root, 64)) {
+            return failure(translatable("core", "its JSON is nested too deeply"));
+        }
+        const Json::json_pointer version("/asset/version");
+        if (!root.contains(version) || !root.at(version).is_string() ||
+            !root.at(version).get<std::string>().starts_with('2')) {
+            return failure(
+                translatable("core", "only glTF 2 can be read, and asset.version does not say 2.0"));
+        }
+        return root;
+    } catch (const Json::parse_error& error) {
+        const auto line = static_cast<int>(lines(std::string_view(text).substr(0, error.byte)).size());
+        return failure(translatable("core", "its JSON is damaged or cut off"), std::max(line, 1));
+    }
+}
+
+std::string percentDecoded(std::string_view uri)
+{
+    std::string text;
+    for (std::size_t at = 0; at < uri.size(); ++at) {
+        unsigned code = 0;
+        const char* const digits = std::to_address(uri.begin()) + at + 1;
+        const bool isEscape = uri[at] == '%' && at + 2 < uri.size() &&
+                              std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+        text += isEscape ? static_cast<char>(code) : uri[at];
+        at += isEscape ? 2 : 0;
+    }
+    return text;
+}
+
+/// A model from someone else must not be able to pull in any other file.
+Result<std::string> readBeside(const std::string& modelPath, std::string_view uri)
+{
+    namespace fs = std::filesystem;
+    const std::string name = percentDecoded(uri.substr(uri.starts_with("./") ? 2 : 0));
+    const auto refused = failure(
+        translatable("core", "the buffer \"%1\" is not a plain file beside the model").arg(excerpt(uri)));
+    if (name.find_first_of("/\\:") != std::string::npos || std::ranges::any_of(name, isControlCharacter)) {
+        return refused;
+    }
+    const fs::path path = toPath(modelPath).parent_path() / toPath(name);
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(path, ignored);
+    if (!fs::exists(status)) {
+        return failure(
+            translatable("core", "its buffer \"%1\" is missing from its folder").arg(excerpt(name)));
+    }
+    if (!fs::is_regular_file(status)) {
+        return refused;
+    }
+    const std::u8string utf8 = path.u8string();
+    return readFile(std::string(utf8.begin(), utf8.end()));
+}
+
+/// Reads each buffer that is not a data: URI, and renames it, so that tinygltf never goes to the disk.
+Result<BufferFiles> takeBuffers(Json& root, std::string_view binary, const std::string& path)
+{
+    BufferFiles files;
+    std::size_t total = 0;
+    for (Json& buffer : root["buffers"]) {
+        const std::string uri = buffer.value("uri", "");
+        if (uri.starts_with("data:")) {
+            const std::size_t data = uri.find(";base64,");
+            buffer["uri"] = "data:application/octet-stream" + uri.substr(std::min(data, uri.size()));
+            continue;
+        }
+        Result<std::string> bytes = uri.empty() ? std::string(binary) : readBeside(path, uri);
+        if (!bytes) {
+            return failure(bytes);
+        }
+        const auto size = buffer.at("byteLength").get<std::size_t>();
+        if (size > bytes->size()) {
+            return failure(translatable("core", "a buffer should have %1 bytes, but has %2")
+                               .arg(size)
+                               .arg(bytes->size()));
+        }
+        total += size;
+        if (total > 2 * mostFileBytes) {
+            return failure(translatable("core", "its buffers are too large"));
+        }
+        const std::string name = "buffer" + std::to_string(files.size());
+        files[name] = bytes->substr(0, size);
+        buffer["uri"] = name;
+    }
+    return files;
+}
+
+void dropWhatIsNotRead(Json& root)
+{
+    for (const char* member : {"images", "textures", "samplers", "animations", "skins"}) {
+        root.erase(member);
+    }
+    const Json& required = root["extensionsRequired"];
+    const bool isAllCompressed = std::any_of(required.begin(), required.end(), [](const Json& name) {
+        return name.get<std::string>().ends_with("_meshopt_compression");
+    });
+    if (isAllCompressed) {
+        for (const char* member : {"buffers", "bufferViews", "accessors"}) {
+            root.erase(member);
+        }
+    }
+    for (Json& mesh : root["meshes"]) {
+        for (Json& primitive : mesh["primitives"]) {
+            if (isAllCompressed || primitive["extensions"].contains("KHR_draco_mesh_compression")) {
+                primitive = {{"attributes", Json::object()}};
+            }
+            primitive.erase("extensions");
+        }
+    }
+}
+
+Result<tinygltf::Model> modelFrom(const std::string& json, BufferFiles files)
+{
+    tinygltf::TinyGLTF loader;
+    loader.SetFsCallbacks(
+        {.FileExists = [](const std::string& name,
+                          void* all) { return static_cast<BufferFiles*>(all)->contains(name); },
+         .ExpandFilePath = [](const std::string& name, void*) { return name; },
+         .ReadWholeFile =
+             [](std::vector<unsigned char>* bytes, std::string*, const std::string& name, void* all) {
+                 const std::string& file = static_cast<BufferFiles*>(all)->at(name);
+                 bytes->assign(file.begin(), file.end());
+                 return true;
+             },
+         .WriteWholeFile = nullptr,
+         .user_data = &files});
+    tinygltf::Model model;
+    std::string error;
+    std::string warning;
+    if (!loader.LoadASCIIFromString(&model, &error, &warning, json.data(), static_cast<unsigned>(json.size()),
+                                    "")) {
+        return failure(translatable("core", "it is not valid glTF: %1")
+                           .arg(trimmed(error).substr(0, std::min(error.find('\n'), std::size_t{100}))));
+    }
+    return model;
+}
+
+} // namespace
+
+bool looksLikeGltf(std::string_view bytes)
+{
+    if (bytes.starts_with(glbMagic)) {
+        return true;
+    }
+    const std::string text = decodeText(bytes).value_or("");
+    if (!trimmed(text).starts_with('{')) {
+        return false;
+    }
+    // In JSON these marks cannot be inside a string, where each quote is escaped.
+    for (std::size_t at = text.find("\"asset\""); at != std::string::npos;
+         at = text.find("\"asset\"", at + 1)) {
+        const std::size_t next = text.find_first_not_of(" \t\r\n:", at + 7);
+        if (next != std::string::npos && text[next] == '{') {
+            return true;
+        }
+    }
+    return false;
+}
+
+Result<tinygltf::Model> loadGltfModel(std::string_view bytes, const std::string& path)
+{
+    const Result<Chunks> chunks = chunksOf(bytes);
+    if (!chunks) {
+        return failure(chunks);
+    }
+    try {
+        return decodeText(chunks->json).and_then(parsed).and_then([&](Json root) {
+            dropWhatIsNotRead(root);
+            return takeBuffers(root, chunks->binary, path).and_then([&root](BufferFiles files) {
+                return modelFrom(root.dump(), std::move(files));
+            });
+        });
+    } catch (const Json::exception& error) {
+        return failure(translatable("core", "it is not valid glTF: %1").arg(error.what()));
+    }
+}
+
+const tinygltf::Value& gltfExtensionValue(const tinygltf::ExtensionMap& extensions, const std::string& name,
+                                          std::initializer_list<const char*> path)
+{
+    static const tinygltf::Value none;
+    const auto found = extensions.find(name);
+    const tinygltf::Value* value = found == extensions.end() ? &none : &found->second;
+    for (const char* member : path) {
+        value = value->Has(member) ? &value->Get(member) : &none;
+    }
+    return *value;
+}
+
+} // namespace luxbench

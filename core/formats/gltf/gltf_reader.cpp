@@ -1,0 +1,332 @@
+#include "core/base/maths.h"
+#include "core/base/numbers.h"
+#include "core/formats/gltf/gltf.h"
+#include "core/formats/gltf/gltf_axes.h"
+#include "core/formats/gltf/gltf_shapes.h"
+#include "core/formats/open_range.h"
+
+#include <cmath>
+#include <set>
+
+namespace luxbench {
+namespace {
+
+using Affine = Eigen::Affine3d;
+
+constexpr const char* instancingExtension = "EXT_mesh_gpu_instancing";
+constexpr std::size_t mostActors = 500'000;
+
+/// An empty part is the identity.
+Affine affineOf(std::span<const double> move, std::span<const double> turn, std::span<const double> scale)
+{
+    Affine affine = Affine::Identity();
+    if (!move.empty()) {
+        affine.translate(Vec3(move.data()));
+    }
+    if (!turn.empty()) {
+        affine.rotate(Eigen::Quaterniond(turn.data()).normalized());
+    }
+    if (!scale.empty()) {
+        affine.scale(Vec3(scale.data()));
+    }
+    return affine;
+}
+
+Result<Affine> worldOf(const tinygltf::Node& node, const Affine& parent)
+{
+    const auto has = [](const std::vector<double>& part, std::size_t size) {
+        return part.empty() || part.size() == size;
+    };
+    if (has(node.matrix, 16) && has(node.translation, 3) && has(node.rotation, 4) && has(node.scale, 3)) {
+        const Affine world =
+            parent * (node.matrix.empty() ? affineOf(node.translation, node.rotation, node.scale)
+                                          : Affine(Eigen::Matrix4d(node.matrix.data())));
+        if (world.matrix().allFinite() && world.matrix().cwiseAbs().maxCoeff() < 1e12) {
+            return world;
+        }
+    }
+    return failure(translatable("core", "its transform has too few or too many numbers, or absurd ones"));
+}
+
+/// Where the node's mesh stands, relative to the node: once, or as often as it is instanced.
+Result<std::vector<Affine>> instancesOf(const tinygltf::Model& model, const tinygltf::Node& node)
+{
+    constexpr std::array<std::pair<const char*, std::size_t>, 3> parts{
+        {{"TRANSLATION", 3}, {"ROTATION", 4}, {"SCALE", 3}}};
+    std::array<std::vector<double>, 3> numbers;
+    std::optional<std::size_t> count;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        const auto& [name, width] = parts.at(part);
+        const tinygltf::Value& accessor =
+            gltfExtensionValue(node.extensions, instancingExtension, {"attributes", name});
+        if (!accessor.IsInt()) {
+            continue;
+        }
+        auto read = gltfNumbers(model, accessor.GetNumberAsInt(), width);
+        if (!read) {
+            return failure(read);
+        }
+        if (count.value_or(read->size() / width) != read->size() / width ||
+            read->size() / width > mostActors) {
+            return failure(translatable("core", "its lists of instances differ in length, or are too long"));
+        }
+        count = read->size() / width;
+        numbers.at(part) = std::move(*read);
+    }
+    std::vector<Affine> instances;
+    for (std::size_t index = 0; index < count.value_or(1); ++index) {
+        const auto slice = [&](std::size_t part) {
+            const std::span<const double> all = numbers.at(part);
+            return all.empty() ? all : all.subspan(index * parts.at(part).second, parts.at(part).second);
+        };
+        instances.push_back(affineOf(slice(0), slice(1), slice(2)));
+    }
+    return instances;
+}
+
+/// Of a light or a camera, which no scale changes.
+Transform facingTransform(const Affine& world)
+{
+    const Matrix3 axes = gltfAxisSwap() * world.linear() * gltfFacing();
+    const Vec3 forward = axes.col(0).normalized();
+    const Vec3 right = axes.col(2).cross(forward).normalized();
+    Matrix3 upright;
+    upright << forward, right, forward.cross(right);
+    return {.location = gltfAxisSwap() * world.translation() * centimetresPerMetre,
+            .rotation = rotatorOf(upright)};
+}
+
+Result<Light> lightOf(const tinygltf::Light& source, const EngineVersion& engine)
+{
+    const std::map<std::string, LightKind> kinds{
+        {"point", LightKind::Point}, {"spot", LightKind::Spot}, {"directional", LightKind::Directional}};
+    if (!kinds.contains(source.type)) {
+        return failure(translatable("core", "a light's type must be point, spot or directional"));
+    }
+    const Rgb colour = source.color.size() == 3 ? Rgb(source.color.data()) : Rgb::Ones();
+    // Light Color ends at white, so a brighter one moves into the intensity.
+    const double excess = std::max(colour.maxCoeff(), 1.0);
+    if (source.intensity < 0.0 || source.intensity * excess > largestNumber || source.range < 0.0 ||
+        source.range > 1e12 || colour.minCoeff() < 0.0 ||
+        (!source.color.empty() && source.color.size() != 3)) {
+        return failure(translatable("core", "its light's intensity, range or colour is out of range"));
+    }
+    const auto byte = [excess](double linear) {
+        return static_cast<std::uint8_t>(std::lround(255.0 * encodeSrgb(linear / excess)));
+    };
+    Light light = classDefaultLight(kinds.at(source.type), engine);
+    light.intensity = source.intensity * excess;
+    light.colour = {byte(colour[0]), byte(colour[1]), byte(colour[2])};
+    if (isLocal(light.kind)) {
+        light.unit = IntensityUnit::Candelas;
+        light.attenuationRadius = Centimetres(source.range * centimetresPerMetre);
+    } else {
+        light.isAtmosphereSun = false; // glTF gives the lux that arrives.
+    }
+    if (light.kind == LightKind::Spot) {
+        light.innerCone = fromRadians(std::clamp(source.spot.innerConeAngle, 0.0, pi / 2.0));
+        light.outerCone = fromRadians(std::clamp(source.spot.outerConeAngle, 0.0, pi / 2.0));
+    }
+    return light;
+}
+
+Result<Camera> cameraOf(const tinygltf::PerspectiveCamera& source)
+{
+    if (source.yfov <= 0.0 || source.yfov >= pi || source.aspectRatio < 0.0 || source.aspectRatio > 1e3) {
+        return failure(translatable("core", "its camera's yfov or aspectRatio is out of range"));
+    }
+    Camera camera;
+    camera.kind = CameraKind::Plain;
+    camera.aspectRatio = source.aspectRatio > 0.0 ? source.aspectRatio : camera.aspectRatio;
+    camera.fieldOfView = fromRadians(2.0 * std::atan(camera.aspectRatio * std::tan(source.yfov / 2.0)));
+    return camera;
+}
+
+class SceneReader {
+public:
+    SceneReader(const tinygltf::Model& model, const ProjectSettings& project)
+        : model_(model), shapes_(model, notes_)
+    {
+        scene_.project = project;
+    }
+
+    Result<LoadedScene> read(const std::vector<int>& roots)
+    {
+        // A list, not recursion: a file may nest its nodes to any depth.
+        std::vector<std::pair<int, Affine>> waiting;
+        const auto await = [&waiting](const std::vector<int>& nodes, const Affine& parent) {
+            std::for_each(nodes.rbegin(), nodes.rend(),
+                          [&](int node) { waiting.emplace_back(node, parent); });
+        };
+        std::vector<bool> isSeen(model_.nodes.size());
+        for (await(roots, Affine::Identity()); !waiting.empty();) {
+            const auto [index, parent] = waiting.back();
+            waiting.pop_back();
+            const auto node = gltfItem(model_.nodes, index, "nodes");
+            if (!node) {
+                return failure(node);
+            }
+            const Result<Affine> world =
+                isSeen[static_cast<std::size_t>(index)]
+                    ? failure(translatable("core", "it has two parents, or is its own ancestor"))
+                    : worldOf(**node, parent);
+            const Result<void> added =
+                world.and_then([&](const Affine& placed) { return addNode(**node, placed); });
+            if (!added) {
+                return failure(translatable("core", "nodes[%1]: %2").arg(index).arg(added.error().message()));
+            }
+            isSeen[static_cast<std::size_t>(index)] = true;
+            await((*node)->children, *world);
+        }
+        Messages notes = giveUndimmingRadii(scene_, endless_);
+        append(notes, notes_.sentences());
+        return LoadedScene{std::move(scene_), std::move(notes)};
+    }
+
+private:
+    Result<void> addNode(const tinygltf::Node& node, const Affine& world)
+    {
+        return addLight(node, world).and_then([&] { return addCamera(node, world); }).and_then([&] {
+            return addShapes(node, world);
+        });
+    }
+
+    ActorId add(const tinygltf::Node& node, const std::string& ownName, ActorBody body, const Affine& world)
+    {
+        Actor actor;
+        actor.body = std::move(body);
+        actor.label = !node.name.empty() ? node.name
+                      : !ownName.empty() ? ownName
+                                         : std::string(classOf(actor.kind()).engineName);
+        actor.transform = facingTransform(world);
+        return scene_.add(std::move(actor));
+    }
+
+    Result<void> addLight(const tinygltf::Node& node, const Affine& world)
+    {
+        if (!node.extensions.contains(gltfLightsExtension)) {
+            return {};
+        }
+        const tinygltf::Value& index = gltfExtensionValue(node.extensions, gltfLightsExtension, {"light"});
+        return gltfItem(model_.lights, index.IsInt() ? index.GetNumberAsInt() : -1, "lights")
+            .and_then([&](const tinygltf::Light* source) {
+                return lightOf(*source, scene_.engine()).map([&](const Light& light) {
+                    const ActorId id = add(node, source->name, light, world);
+                    if (isLocal(light.kind) && source->range == 0.0) {
+                        endless_.push_back(id);
+                    } else if (isLocal(light.kind)) {
+                        notes_.add(scene_.actors.back().label,
+                                   translatable("core",
+                                                "Its range became its radius. Unreal fades sooner than glTF "
+                                                "suggests: at 80% of the range it keeps 35%, not 59%."));
+                    }
+                });
+            });
+    }
+
+    Result<void> addCamera(const tinygltf::Node& node, const Affine& world)
+    {
+        if (node.camera == -1) {
+            return {};
+        }
+        return gltfItem(model_.cameras, node.camera, "cameras").and_then([&](const tinygltf::Camera* source) {
+            if (source->type != "perspective") {
+                notes_.add(node.name, translatable("core", "An orthographic camera is left out."));
+                return Result<void>();
+            }
+            return cameraOf(source->perspective).map([&](const Camera& camera) {
+                add(node, source->name, camera, world);
+            });
+        });
+    }
+
+    Result<void> addShapes(const tinygltf::Node& node, const Affine& world)
+    {
+        if (node.mesh == -1) {
+            return {};
+        }
+        const auto mesh = gltfItem(model_.meshes, node.mesh, "meshes");
+        const auto instances =
+            mesh.and_then([&](const tinygltf::Mesh*) { return instancesOf(model_, node); });
+        if (!instances) {
+            return failure(instances);
+        }
+        const std::string label = !node.name.empty()       ? node.name
+                                  : !(*mesh)->name.empty() ? (*mesh)->name
+                                                           : "Mesh";
+        if (node.skin >= 0) {
+            notes_.add(label, translatable("core", "It is skinned, and is placed unposed."));
+        }
+        for (const Affine& instance : *instances) {
+            auto actors = shapes_.actorsFor(node.mesh, label, world * instance);
+            if (!actors) {
+                return failure(actors);
+            }
+            if (scene_.actors.size() + actors->size() > mostActors) {
+                return failure(translatable("core", "the model has more than %1 parts").arg(mostActors));
+            }
+            ActorId first = 0;
+            for (Actor& actor : *actors) {
+                actor.parent = first;
+                const ActorId id = scene_.add(std::move(actor));
+                first = first == 0 ? id : first;
+            }
+        }
+        return {};
+    }
+
+    const tinygltf::Model& model_;
+    GroupedNotes notes_;
+    GltfShapes shapes_;
+    Scene scene_;
+    ActorIds endless_;
+};
+
+/// The default scene's; in a file with no scene, every node that has no parent.
+Result<std::vector<int>> rootsOf(const tinygltf::Model& model)
+{
+    if (!model.scenes.empty()) {
+        return gltfItem(model.scenes, std::max(model.defaultScene, 0), "scenes")
+            .map([](const tinygltf::Scene* scene) { return scene->nodes; });
+    }
+    std::set<int> roots;
+    for (int node = 0; node < std::ssize(model.nodes); ++node) {
+        roots.insert(node);
+    }
+    for (const tinygltf::Node& node : model.nodes) {
+        std::ranges::for_each(node.children, [&roots](int child) { roots.erase(child); });
+    }
+    return std::vector(roots.begin(), roots.end());
+}
+
+Messages notesOnFile(const tinygltf::Model& model)
+{
+    Messages notes;
+    if (model.scenes.size() > 1) {
+        notes.push_back(translatable("core", "It holds %1 scenes. Only the default one is read.")
+                            .arg(model.scenes.size()));
+    }
+    if (!model.lights.empty() && model.asset.generator.find("Blender") != std::string::npos) {
+        notes.push_back(translatable("core",
+                                     "Intensities are read as candelas and lux. Blender writes those only in "
+                                     "its Standard lighting mode; Unitless is 683 times lower."));
+    }
+    return notes;
+}
+
+} // namespace
+
+Result<LoadedScene> readGltf(std::string_view bytes, const std::string& path, const ProjectSettings& project)
+{
+    const Result<tinygltf::Model> model = loadGltfModel(bytes, path);
+    Result<LoadedScene> loaded = model.and_then(rootsOf).and_then(
+        [&](const std::vector<int>& roots) { return SceneReader(*model, project).read(roots); });
+    if (loaded) {
+        append(loaded->notes, notesOnFile(*model));
+    } else if (loaded.error().file.empty()) {
+        loaded.error().file = path;
+    }
+    return loaded;
+}
+
+} // namespace luxbench
