@@ -1,3 +1,4 @@
+#include "app/cli/equivalents.h"
 #include "app/cli/inputs.h"
 #include "core/base/text.h"
 #include "core/engine/emitter.h"
@@ -86,6 +87,9 @@ Report convert(const Arguments& arguments)
     for (const Message& sentence : readout.emission) {
         report.text += sentence.english() + "\n";
     }
+    const Report elsewhere = equivalentsReport(actor, scene.engine());
+    report.json["equivalents"] = elsewhere.json;
+    report.text += "\n" + elsewhere.text;
     for (const LightNote& note : notesOn(actor, scene.engine())) {
         report.warnings.push_back(note.sentence);
     }
