@@ -134,6 +134,11 @@ ActorId placeActor(Scene& scene, ActorKind kind, const Vec3& location)
     return scene.add(std::move(actor));
 }
 
+std::string uniqueLabel(const Scene& scene, const std::string& wanted)
+{
+    return LabelMaker(scene).unique(wanted);
+}
+
 ActorIds duplicateActors(Scene& scene, const ActorIds& ids, const Vec3& offset)
 {
     LabelMaker labels(scene);

@@ -16,6 +16,9 @@ void assumeClassDefaults(Actor& actor);
 /// editor's 8 cd, in the project's unit.
 ActorId placeActor(Scene& scene, ActorKind kind, const Vec3& location);
 
+/// `wanted`, or that with the next number that no actor has.
+std::string uniqueLabel(const Scene& scene, const std::string& wanted);
+
 /// Adds copies with labels of their own.
 ActorIds duplicateActors(Scene& scene, const ActorIds& ids, const Vec3& offset);
 

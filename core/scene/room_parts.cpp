@@ -10,12 +10,6 @@ using Box = Eigen::AlignedBox3d;
 constexpr double cubeSideCm = 100.0;
 constexpr double leastLengthCm = 0.01;
 
-/// The axis that a wall runs along.
-int axisAlong(Wall wall)
-{
-    return wall == Wall::PlusX || wall == Wall::MinusX ? 1 : 0;
-}
-
 Box insideOf(const Room& room)
 {
     const Vec3 size = room.size.cwiseMax(1.0);

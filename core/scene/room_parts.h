@@ -4,6 +4,12 @@
 
 namespace luxbench {
 
+/// The room's own axis that a wall runs along.
+constexpr int axisAlong(Wall wall)
+{
+    return wall == Wall::PlusX || wall == Wall::MinusX ? 1 : 0;
+}
+
 /// A room as the engine's cubes, in the world: floor, ceiling, and the walls around their openings.
 std::vector<Actor> partsOf(const Actor& room);
 

@@ -50,12 +50,22 @@ std::vector<Surface> surfacesOf(const Scene& scene)
     return surfaces;
 }
 
-Eigen::AlignedBox3d boundsOf(const Surface& surface)
+std::vector<Vec3> verticesOf(const Surface& surface)
 {
     const Matrix3 toWorld = axesOf(surface.transform.rotation) * surface.transform.scale.asDiagonal();
-    Eigen::AlignedBox3d bounds;
+    std::vector<Vec3> vertices;
+    vertices.reserve(surface.mesh->vertices.size());
     for (const auto& [x, y, z] : surface.mesh->vertices) {
-        bounds.extend(Vec3(surface.transform.location + toWorld * Vec3(x, y, z)));
+        vertices.emplace_back(surface.transform.location + toWorld * Vec3(x, y, z));
+    }
+    return vertices;
+}
+
+Eigen::AlignedBox3d boundsOf(const Surface& surface)
+{
+    Eigen::AlignedBox3d bounds;
+    for (const Vec3& vertex : verticesOf(surface)) {
+        bounds.extend(vertex);
     }
     return bounds;
 }

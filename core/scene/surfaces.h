@@ -22,7 +22,8 @@ struct Surface {
 std::vector<Surface> surfacesOf(const Actor& actor, Fraction defaultAlbedo = Fraction(0.0));
 std::vector<Surface> surfacesOf(const Scene& scene);
 
-/// In the world.
+// In the world.
+std::vector<Vec3> verticesOf(const Surface& surface);
 Eigen::AlignedBox3d boundsOf(const Surface& surface);
 
 } // namespace luxbench
