@@ -1,7 +1,7 @@
 #include "core/scene/exposure_stack.h"
 
-#include "core/base/maths.h"
 #include "core/scene/edits.h"
+#include "core/scene/exposure_layers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,17 +18,6 @@ double tieRank(const Actor& actor, const EngineVersion& engine)
     }
     const bool isBySize = engine.ordersTiedVolumesBySize && volume.brush;
     return isBySize ? -boundsOf(transformed(*volume.brush, actor.transform)).volume() : 0.0;
-}
-
-void apply(EffectiveExposure& exposure, const ExposureOverrides& overrides, Fraction weight,
-           ExposureSource source)
-{
-    blend(exposure.settings, overrides, weight);
-    for (const ExposureField field : exposureFields) {
-        if (overrides[field] && weight > Fraction(0.0)) {
-            exposure.sources[field] = source;
-        }
-    }
 }
 
 const Actor* lastVolumeAt(const Scene& scene, const Vec3& point)
@@ -56,22 +45,6 @@ double priorityToDecideAt(const Scene& scene, const Vec3& point)
 
 } // namespace
 
-Fraction weightAt(const Actor& volume, const Vec3& point)
-{
-    const Volume& settings = *volume.volume();
-    if (!settings.isEnabled || (!settings.isUnbound && !settings.brush)) {
-        return Fraction(0.0);
-    }
-    const Fraction weight(saturate(settings.blendWeight.value()));
-    const Centimetres distance = settings.isUnbound
-                                     ? Centimetres()
-                                     : distanceTo(transformed(*settings.brush, volume.transform), point);
-    if (distance == Centimetres()) {
-        return weight;
-    }
-    return distance < settings.blendRadius ? weight * (1.0 - distance / settings.blendRadius) : Fraction(0.0);
-}
-
 std::vector<const Actor*> volumesInBlendOrder(const Scene& scene)
 {
     std::vector<const Actor*> volumes;
@@ -88,23 +61,14 @@ std::vector<const Actor*> volumesInBlendOrder(const Scene& scene)
 
 EffectiveExposure exposureAt(const Scene& scene, const Vec3& point, const ExposureOverrides& camera)
 {
-    using Layer = ExposureSource::Layer;
-    EffectiveExposure exposure{engineDefaultExposure(scene.project.hasExtendedRange), {}};
-    apply(exposure, projectExposure(scene.project), Fraction(1.0), {Layer::Project});
-    for (const Actor* volume : volumesInBlendOrder(scene)) {
-        apply(exposure, volume->volume()->overrides, weightAt(*volume, point), {Layer::Volume, volume->id});
-    }
-    apply(exposure, camera, Fraction(1.0), {Layer::Camera});
-    return exposure;
+    ExposureLayers layers = ExposureStack(scene).layersAt(point);
+    layers.push_back({{ExposureSource::Layer::Camera}, Fraction(1.0), camera});
+    return blended(layers, scene.project);
 }
 
 EffectiveExposure exposureThrough(const Scene& scene, const Actor& camera)
 {
-    EffectiveExposure exposure = exposureAt(scene, camera.transform.location);
-    apply(exposure, exposureOverridesOf(*camera.camera()),
-          Fraction(saturate(camera.camera()->blendWeight.value())),
-          {ExposureSource::Layer::Camera, camera.id});
-    return exposure;
+    return blended(ExposureStack(scene).layersThrough(camera), scene.project);
 }
 
 Vec3 viewpointOf(const Scene& scene)
