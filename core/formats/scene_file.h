@@ -5,7 +5,7 @@
 // The one way in and out for scenes, whatever their format.
 namespace luxbench {
 
-enum class SceneFormat { Project, T3d };
+enum class SceneFormat { Project, T3d, Level, Gltf, FixtureTable };
 
 struct SceneFile : LoadedScene {
     SceneFormat format = SceneFormat::T3d;

@@ -53,7 +53,7 @@ private Q_SLOTS:
                                            [](const Actor& actor) { return actor.light() != nullptr; }),
                      textAt(t3dPath(name)).count(declaration));
             QVERIFY2(!joined(file->notes).contains("not T3D"), qPrintable(name));
-            QVERIFY2(!scene.actors.empty() || joined(file->notes).startsWith("Skipped"), qPrintable(name));
+            QVERIFY2(!scene.actors.empty() || !file->notes.empty(), qPrintable(name));
             QVERIFY2(valueOf(readProject(writeProject(scene))) == scene, qPrintable(name));
             for (const Actor& actor : scene.actors) {
                 QVERIFY2(!name.contains("_bp_") || !isBrightnessKnown(actor), qPrintable(name));
@@ -87,6 +87,29 @@ private Q_SLOTS:
         QCOMPARE(spot.light()->intensity, 1522132.0);
         QVERIFY((spot.light()->colour == Srgb8{115, 16, 255}));
         QVERIFY(spot.unknown.any());
+    }
+
+    void aCineCameraHasTheFieldOfViewThatTheEditorWrote()
+    {
+        const Scene scene = sceneAt(t3dPath("ue57_slf_cinecamera.t3d"));
+        const Actor& camera = scene.actors.at(0);
+        QCOMPARE_NEAR(horizontalFieldOfView(*camera.camera()).value(), 78.578812, 1e-6);
+        QCOMPARE(camera.camera()->aperture, 1.2);
+        QCOMPARE(camera.transform.location, Vec3(36.817144, 0.0, 234.148288));
+        QCOMPARE(camera.transform.rotation.yaw.value(), -180.0);
+        QCOMPARE(camera.origin->level, "/Game/SoulslikeFramework/Maps/L_Demo_Showcase");
+        QVERIFY_CONTAINS(QString::fromStdString(writeT3d(scene).text), "LensSettings=(MinFStop=-0.100000)\n");
+    }
+
+    void theEnginesCubesAreShapesAndOtherMeshesAreListed()
+    {
+        const Scene cubes = sceneAt(t3dPath("ue58_boar_cubes.t3d"));
+        QCOMPARE(cubes.actors.size(), 2U);
+        QVERIFY(!cubes.actors[1].shape()->castsShadow);
+        QCOMPARE(cubes.actors[1].transform.scale, Vec3(3.1, 6.8, 0.01));
+        const SceneFile walls = valueOf(loadScene(t3dPath("ue57_slf_volumes_meshes.t3d"), {}));
+        QVERIFY(walls.scene.actors.empty());
+        QVERIFY_CONTAINS(joined(walls.notes), "form is not known: 2 × SM_Splitter_Wall.");
     }
 
     void postProcessSettingsApply()

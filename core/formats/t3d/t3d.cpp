@@ -1,87 +1,112 @@
 #include "core/formats/t3d/t3d.h"
 
-#include "core/base/grouped_notes.h"
-#include "core/base/text.h"
-#include "core/engine/units.h"
 #include "core/formats/t3d/t3d_syntax.h"
 #include "core/formats/unreal/actor_encoder.h"
-#include "core/scene/lighting.h"
-#include "core/scene/property.h"
+#include "core/formats/unreal/components.h"
+#include "core/formats/unreal/export_rules.h"
+#include "core/scene/room_parts.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace luxbench {
 namespace {
 
-/// The editor looks parents up by name, so names must be unique within the text.
-class ObjectNames {
+class Writer {
 public:
-    std::string unique(std::string_view wanted)
-    {
-        std::string stem(wanted.substr(0, 200));
-        std::ranges::replace_if(stem, std::not_fn(isNameCharacter), '_');
-        std::string name = stem;
-        while (!uses_.emplace(lowerCase(name), 1).second) {
-            name = stem + "_" + std::to_string(++uses_[lowerCase(stem)]);
-        }
-        return name;
-    }
+    explicit Writer(const Scene& scene) : scene_(scene) {}
+
+    void add(Actor actor);
+    T3dExport finish() &&;
 
 private:
-    std::unordered_map<std::string, int> uses_{{"none", 1}, {"worldsettings", 1}};
+    void encode(const Actor& actor, ActorId parent);
+    [[nodiscard]] std::string nameOfParent(ActorId parent) const;
+
+    const Scene& scene_;
+    GroupedNotes notes_;
+    ObjectNames names_;
+    std::vector<std::pair<ObjectNode, ActorId>> nodesAndParents_;
+    std::unordered_map<ActorId, std::string> namesById_;
+    ActorIds written_;
 };
 
-/// A unit that the engine lacks would paste as Unitless, and a faulty EV would change on an upgrade.
-void makeUnitSafe(Actor& actor, const EngineVersion& engine, GroupedNotes& notes)
+void Writer::add(Actor actor)
 {
-    Light& light = *actor.light();
-    const IntensityUnit unit = light.unit;
-    const bool isFaulty = unit == IntensityUnit::Ev && hasEvFault(light, engine);
-    if (!hasUnit(engine, unit) || (isFaulty && engine.hasRectEvFault)) {
-        light = convertedTo(light, IntensityUnit::Candelas, engine).value_or(light);
-        notes.add(
-            actor.label,
-            (isFaulty
-                 ? translatable(
-                       "core",
-                       "Unreal %1 miscalculates a rect light in %2. Converted to Candelas, at the brightness that it has there.")
-                 : translatable("core",
-                                "Unreal %1 has no %2 unit. Converted to Candelas at equal brightness."))
-                .arg(engine.name)
-                .arg(namesOf(unit).engineName));
+    if (const Message reason = whyNotSpawned(actor); !reason.isEmpty()) {
+        notes_.add(actor.label, reason);
+        return;
     }
-    light.keepsRectEvFault = light.keepsRectEvFault && engine.hasRectEvFaultSwitch;
+    if (actor.light() != nullptr) {
+        makeUnitSafe(actor, scene_.engine(), notes_);
+    }
+    noteLosses(actor, notes_);
+    written_.push_back(actor.id);
+    if (actor.room() != nullptr) {
+        for (const Actor& part : partsOf(actor)) {
+            encode(part, actor.parent);
+        }
+        return;
+    }
+    encode(actor, actor.parent);
+    namesById_[actor.id] = nodesAndParents_.back().first.name;
 }
 
-void noteChanges(const Actor& actor, GroupedNotes& notes)
+void Writer::encode(const Actor& actor, ActorId parent)
 {
-    if (!actor.ownerClass.empty()) {
-        notes.add(
-            actor.label,
-            translatable("core", "Was a component of another actor, and pastes as an actor of its own."));
-    }
-    if (actor.unknown.any()) {
-        notes.add(actor.label, translatable("core", "Its unknown values paste as the engine's defaults."));
-    }
     if (exportedLabel(actor) != actor.label) {
-        notes.add(
+        notes_.add(
             actor.label,
             translatable(
                 "core",
                 "Relabelled: the editor cannot take double quotes, line breaks, \"None\" or an empty label."));
     }
+    ObjectNode node = encodeActor(actor, scene_.engine());
+    node.name = names_.unique(node.name.empty() ? exportedLabel(actor) : node.name);
+    nodesAndParents_.emplace_back(std::move(node), parent);
+}
+
+/// Its name in this text, or else in the level that it was read from.
+std::string Writer::nameOfParent(ActorId parent) const
+{
+    if (const auto found = namesById_.find(parent); found != namesById_.end()) {
+        return found->second;
+    }
+    const Actor* actor = scene_.find(parent);
+    return actor != nullptr && actor->origin && actor->origin->componentName.empty()
+               ? actor->origin->actorName
+               : "";
+}
+
+T3dExport Writer::finish() &&
+{
+    // The editor pastes only text that has "Begin Map" at its very first character.
+    std::string text = "Begin Map\n   Begin Level\n";
+    for (auto& [node, parent] : nodesAndParents_) {
+        if (parent != 0) {
+            setParentActor(node, nameOfParent(parent));
+        }
+        text += printT3dActor(node, 2);
+    }
+    text += "   End Level\nBegin Surface\nEnd Surface\nEnd Map\n";
+    return {std::move(text), notes_.sentences(), std::move(written_)};
 }
 
 } // namespace
 
 Result<LoadedScene> readT3d(std::string_view text, const ProjectSettings& project)
 {
+    return readT3d(text, project, [](ObjectNode&) {});
+}
+
+Result<LoadedScene> readT3d(std::string_view text, const ProjectSettings& project,
+                            const std::function<void(ObjectNode&)>& fillIn)
+{
     Messages syntaxNotes;
     Result<ObjectNode> root = parseT3d(text, syntaxNotes);
     if (!root) {
         return failure(root);
     }
+    fillIn(*root);
     Result<LoadedScene> loaded = decodeScene(std::move(*root), project);
     if (loaded) {
         append(loaded->notes, syntaxNotes);
@@ -96,38 +121,15 @@ T3dExport writeT3d(const Scene& scene)
 
 T3dExport writeT3d(const Scene& scene, const ActorIds& ids)
 {
-    // The editor pastes only text that has "Begin Map" at its very first character.
-    T3dExport result{.text = "Begin Map\n   Begin Level\n"};
-    GroupedNotes notes;
-    ObjectNames names;
+    Writer writer(scene);
     ActorIds inLoadOrder = ids;
     std::ranges::sort(inLoadOrder);
     for (const ActorId id : inLoadOrder) {
-        const Actor* original = scene.find(id);
-        if (original == nullptr) {
-            continue;
+        if (const Actor* actor = scene.find(id)) {
+            writer.add(*actor);
         }
-        Actor actor = *original;
-        if (actor.light() != nullptr) {
-            if (isIntensityInherited(actor)) {
-                notes.add(
-                    actor.label,
-                    translatable(
-                        "core",
-                        "Left out: its intensity or unit is unknown, and a guess would paste as fact."));
-                continue;
-            }
-            makeUnitSafe(actor, scene.engine(), notes);
-        }
-        noteChanges(actor, notes);
-        ObjectNode node = encodeActor(actor, scene.engine());
-        node.name = names.unique(node.name.empty() ? exportedLabel(actor) : node.name);
-        result.text += printT3dActor(node, 2);
-        result.written.push_back(id);
     }
-    result.text += "   End Level\nBegin Surface\nEnd Surface\nEnd Map\n";
-    result.notes = notes.sentences();
-    return result;
+    return std::move(writer).finish();
 }
 
 } // namespace luxbench

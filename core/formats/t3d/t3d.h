@@ -6,6 +6,9 @@ namespace luxbench {
 
 /// T3D does not say which engine wrote it, so `project` decides what a missing line means.
 Result<LoadedScene> readT3d(std::string_view text, const ProjectSettings& project);
+/// `fillIn` may add to the text's objects before they are decoded, such as their Blueprints' values.
+Result<LoadedScene> readT3d(std::string_view text, const ProjectSettings& project,
+                            const std::function<void(ObjectNode&)>& fillIn);
 
 struct T3dExport {
     std::string text;

@@ -12,4 +12,7 @@ struct LoadedScene {
 /// The scene in a tree of engine objects. `project` decides what a missing line means.
 Result<LoadedScene> decodeScene(ObjectNode root, const ProjectSettings& project);
 
+/// The same, but an actor with a bad value is left out with a note: nobody can mend a package by hand.
+LoadedScene decodeSoundActors(ObjectNode root, const ProjectSettings& project);
+
 } // namespace luxbench

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/unreal/brush_objects.h"
+#include "core/formats/unreal/components.h"
 #include "core/formats/unreal/object_properties.h"
 #include "core/formats/unreal/value_text.h"
 
@@ -12,7 +13,7 @@
 namespace luxbench {
 namespace {
 
-/// The actor's lines that point at its main component.
+/// The actor's lines that point at its main component, or at a camera's root.
 std::vector<std::string_view> linkKeys(const ActorClass& actorClass)
 {
     switch (actorClass.kind) {
@@ -20,7 +21,11 @@ std::vector<std::string_view> linkKeys(const ActorClass& actorClass)
         return {"LightComponent", "RootComponent"};
     case ActorKind::SkyAtmosphere:
     case ActorKind::PostProcessVolume:
+    case ActorKind::Shape:
         return {actorClass.componentClass, "RootComponent"};
+    case ActorKind::CineCamera:
+    case ActorKind::Camera:
+        return {"CameraComponent", cameraRootName, "RootComponent"};
     default:
         return {actorClass.componentClass, "LightComponent", "RootComponent"};
     }
@@ -43,25 +48,58 @@ void adaptReferences(ObjectNode& node, const EngineVersion& engine)
     }
 }
 
+/// One of the components that the actor's class makes, whether or not any of it was kept.
+ObjectNode& ownComponent(ObjectNode& actor, const ActorClass& actorClass, std::string_view name,
+                         std::string className)
+{
+    if (actor.child(name) == nullptr) {
+        actor.children.push_back({.block = "Object", .name = std::string(name)});
+    }
+    ObjectNode& component = *actor.child(name);
+    component.className = std::move(className);
+    component.archetype = fmt::format("{}'/Script/{}.Default__{}:{}'", component.className, actorClass.module,
+                                      actorClass.engineName, component.name);
+    return component;
+}
+
+/// A reference with its class is the form that is known to paste.
+void putMeshReference(ObjectNode& component, const Shape& shape)
+{
+    const ObjectLine* kept = component.line("StaticMesh");
+    if (kept == nullptr || referencedPath(kept->value) != shape.staticMesh) {
+        component.set("StaticMesh", "/Script/Engine.StaticMesh'" + quotedForEngine(shape.staticMesh) + "'");
+    }
+}
+
 } // namespace
 
 ObjectNode encodeActor(const Actor& actor, const EngineVersion& engine)
 {
     const ActorClass& actorClass = classOf(actor.kind());
     ObjectNode node = actor.unmodelled ? *actor.unmodelled : ObjectNode{.block = "Actor"};
+    std::erase_if(node.children, [](const ObjectNode& child) { return child.is("Copied"); });
     adaptReferences(node, engine);
-    node.className = fmt::format("/Script/Engine.{}", actorClass.engineName);
-    node.archetype = fmt::format("{}'/Script/Engine.Default__{}'", node.className, actorClass.engineName);
+    node.className = fmt::format("/Script/{}.{}", actorClass.module, actorClass.engineName);
+    node.archetype =
+        fmt::format("{}'/Script/{}.Default__{}'", node.className, actorClass.module, actorClass.engineName);
 
-    if (node.child(actorClass.componentName) == nullptr) {
-        node.children.push_back({.block = "Object", .name = std::string(actorClass.componentName)});
+    if (isCamera(actorClass)) {
+        putTransform(ownComponent(node, actorClass, cameraRootName, "/Script/Engine.SceneComponent"),
+                     actor.transform);
     }
-    ObjectNode& component = *node.child(actorClass.componentName);
-    component.className = fmt::format("/Script/Engine.{}", actorClass.componentClass);
-    component.archetype = fmt::format("{}'/Script/Engine.Default__{}:{}'", component.className,
-                                      actorClass.engineName, component.name);
+    ObjectNode& component =
+        ownComponent(node, actorClass, actorClass.componentName,
+                     fmt::format("/Script/{}.{}", actorClass.module, actorClass.componentClass));
+    if (const Shape* shape = actor.shape()) {
+        putMeshReference(component, *shape);
+    }
     putProperties(component, Home::Component, actor, engine);
 
+    if (isCamera(actorClass)) {
+        eraseTransform(component);
+        putSettings(component, actor);
+        component.set("AttachParent", quotedForEngine(cameraRootName));
+    }
     if (const Volume* volume = actor.volume()) {
         putSettings(node, actor);
         putProperties(node, Home::Actor, actor, engine);
@@ -75,7 +113,8 @@ ObjectNode encodeActor(const Actor& actor, const EngineVersion& engine)
         }
     }
     for (const std::string_view key : linkKeys(actorClass)) {
-        node.set(key, quotedForEngine(actorClass.componentName));
+        const bool isCameraRoot = isCamera(actorClass) && key != "CameraComponent";
+        node.set(key, quotedForEngine(isCameraRoot ? cameraRootName : actorClass.componentName));
     }
     node.set("ActorLabel", quotedForEngine(exportedLabel(actor)));
     if (!actor.folder.empty()) {
@@ -94,9 +133,12 @@ Shared<ObjectNode> unmodelledPart(ObjectNode node, const ActorClass& actorClass)
     for (const std::string_view key : linkKeys(actorClass)) {
         node.erase(key);
     }
-    if (ObjectNode* component = node.child(actorClass.componentName)) {
-        component->className.clear();
-        component->archetype.clear();
+    for (const std::string_view name :
+         {actorClass.componentName, isCamera(actorClass) ? cameraRootName : ""}) {
+        if (ObjectNode* component = node.child(name)) {
+            component->className.clear();
+            component->archetype.clear();
+        }
     }
     std::erase_if(node.children, [](const ObjectNode& child) {
         return child.className.empty() && child.lines.empty() && child.children.empty();

@@ -5,32 +5,65 @@
 #include "core/formats/unreal/value_text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace luxbench {
+namespace {
+
+constexpr std::string_view parentActorKey = "ParentActor";
+
+const std::array<const Property*, 3>& transformRows()
+{
+    static const std::array rows{&propertyFor("location"), &propertyFor("rotation"), &propertyFor("scale")};
+    return rows;
+}
+
+bool isParentActor(const ObjectLine& attribute)
+{
+    return equalsIgnoringCase(attribute.key, parentActorKey);
+}
+
+/// A component can opt out of each part of its parent's transform.
+Transform placedUnder(const Transform& above, const ObjectNode& component, const Transform& own)
+{
+    // Composing with nothing would still respell the rotation.
+    const Transform world = own == Transform() ? above : compose(above, own);
+    return {.location = isSwitchedOn(component, "bAbsoluteLocation") ? own.location : world.location,
+            .rotation = isSwitchedOn(component, "bAbsoluteRotation") ? own.rotation : world.rotation,
+            .scale = isSwitchedOn(component, "bAbsoluteScale") ? own.scale : world.scale};
+}
+
+} // namespace
 
 bool isEngineClass(std::string_view className)
 {
     // Old versions write bare class names, and a Blueprint's ends in _C.
     const std::string path = referencedPath(className);
-    return path.starts_with('/') ? startsWithIgnoringCase(path, "/Script/Engine.")
+    return path.starts_with('/') ? startsWithIgnoringCase(path, "/Script/Engine.") ||
+                                       startsWithIgnoringCase(path, "/Script/CinematicCamera.")
                                  : !lowerCase(path).ends_with("_c");
 }
 
 const ActorClass* findActorClass(std::string_view className)
 {
     const std::string name = isEngineClass(className) ? referencedName(className) : "";
-    const auto found = std::ranges::find_if(actorClasses(), [&name](const ActorClass& row) {
-        return row.kind <= ActorKind::PostProcessVolume && equalsIgnoringCase(row.engineName, name);
-    });
-    return found == actorClasses().end() ? nullptr : &*found;
+    const auto found = std::ranges::find_if(
+        actorClasses(), [&name](const ActorClass& row) { return equalsIgnoringCase(row.engineName, name); });
+    return name.empty() || found == actorClasses().end() ? nullptr : &*found;
+}
+
+bool isCamera(const ActorClass& actorClass)
+{
+    return actorClass.kind == ActorKind::CineCamera || actorClass.kind == ActorKind::Camera;
 }
 
 std::optional<ActorKind> kindOfComponent(const ObjectNode& component)
 {
     const std::string name = referencedName(component.className);
-    for (const ActorClass& row : actorClasses().first(7)) {
+    for (const ActorClass& row : actorClasses()) {
         const bool isVolume = row.kind == ActorKind::PostProcessVolume;
-        if (equalsIgnoringCase(name, isVolume ? "PostProcessComponent" : row.componentClass)) {
+        if (!name.empty() &&
+            equalsIgnoringCase(name, isVolume ? "PostProcessComponent" : row.componentClass)) {
             return row.kind;
         }
     }
@@ -44,7 +77,8 @@ void adoptMainComponent(ObjectNode& actor, const ActorClass& actorClass, Message
         const auto misnamed = std::ranges::find_if(actor.children, [&](const ObjectNode& child) {
             return child.is("Object") &&
                    (equalsIgnoringCase(referencedName(child.className), actorClass.componentClass) ||
-                    (child.className.empty() && actor.children.size() == 1));
+                    (child.className.empty() && actor.children.size() == 1 &&
+                     !equalsIgnoringCase(child.name, cameraRootName)));
         });
         if (misnamed == actor.children.end()) {
             component = &actor.children.emplace_back(ObjectNode{.block = "Object"});
@@ -78,34 +112,84 @@ void detach(ObjectNode& component)
     }
 }
 
+std::string parentActorOf(const ObjectNode& actor)
+{
+    const auto found = std::ranges::find_if(actor.attributes, isParentActor);
+    return found == actor.attributes.end() ? std::string() : unquoted(found->value);
+}
+
+void setParentActor(ObjectNode& actor, const std::string& name)
+{
+    std::erase_if(actor.attributes, isParentActor);
+    if (!name.empty()) {
+        const bool isBare = std::ranges::all_of(name, isNameCharacter);
+        actor.attributes.push_back({std::string(parentActorKey), isBare ? name : quotedForEngine(name)});
+    }
+}
+
+void putTransform(ObjectNode& component, const Transform& transform)
+{
+    const Actor holder{.transform = transform};
+    for (const Property* row : transformRows()) {
+        component.set(row->engineName, formatEngineValue(*row, row->get(holder)));
+    }
+}
+
+void eraseTransform(ObjectNode& component)
+{
+    for (const Property* row : transformRows()) {
+        component.erase(row->engineName);
+    }
+}
+
 ComponentTree::ComponentTree(const ObjectNode& actor, const EngineVersion& engine) : engine_(engine)
 {
     for (const ObjectNode& child : actor.children) {
         byName_.emplace(lowerCase(child.name), &child);
     }
     const ActorClass* actorClass = findActorClass(actor.className);
-    root_ =
-        actorClass != nullptr ? actor.child(actorClass->componentName) : find(actor.line("RootComponent"));
+    if (actorClass == nullptr) {
+        root_ = find(actor.line("RootComponent"));
+        return;
+    }
+    const ObjectNode* cameraRoot = isCamera(*actorClass) ? actor.child(cameraRootName) : nullptr;
+    root_ = cameraRoot != nullptr ? cameraRoot : actor.child(actorClass->componentName);
 }
 
-Result<Transform> ComponentTree::worldTransformOf(const ObjectNode& component) const
+Result<std::vector<const ObjectNode*>> ComponentTree::chainOf(const ObjectNode& component) const
 {
-    Result<Transform> world = relativeTransformOf(component);
-    const ObjectNode* link = &component;
-    for (std::size_t depth = 0; world && (root_ == nullptr || link->name != root_->name); ++depth) {
-        const ObjectLine* attachment = link->line("AttachParent");
-        if (attachment != nullptr && depth > byName_.size()) {
+    std::vector<const ObjectNode*> chain{&component};
+    while (root_ == nullptr || chain.back()->name != root_->name) {
+        const ObjectLine* attachment = chain.back()->line("AttachParent");
+        if (attachment != nullptr && chain.size() > byName_.size() + 1) {
             return failureOn(*attachment, {translatable("core", "the components are attached in a circle")});
         }
         const ObjectNode* parent = find(attachment);
-        link = parent != nullptr ? parent : root_;
-        if (link == nullptr) {
+        if (parent == nullptr && root_ == nullptr) {
             break;
         }
-        world = relativeTransformOf(*link).map(
-            [&world](const Transform& above) { return compose(above, *world); });
+        chain.push_back(parent != nullptr ? parent : root_);
     }
-    return world;
+    return chain;
+}
+
+Result<Transform> ComponentTree::worldTransformOf(const ObjectNode& component,
+                                                  const std::optional<Transform>& above) const
+{
+    const Result<std::vector<const ObjectNode*>> chain = chainOf(component);
+    if (!chain) {
+        return failure(chain);
+    }
+    // From the top down, as the engine does: under an uneven scale the order matters.
+    std::optional<Transform> world = above;
+    for (const ObjectNode* link : std::views::reverse(*chain)) {
+        const Result<Transform> own = relativeTransformOf(*link);
+        if (!own) {
+            return failure(own);
+        }
+        world = world ? placedUnder(*world, *link, *own) : *own;
+    }
+    return world.value_or(Transform());
 }
 
 bool ComponentTree::hasRootLocation() const
@@ -126,15 +210,13 @@ Result<Transform> ComponentTree::relativeTransformOf(const ObjectNode& component
     const std::optional<ActorKind> kind = kindOfComponent(component);
     const bool isMain = kind && equalsIgnoringCase(component.name, classOf(*kind).componentName);
     Actor holder = isMain ? classDefaultActor(*kind, engine_) : Actor();
-    for (const Property& property : properties()) {
-        const ObjectLine* line =
-            property.category == Category::Transform ? component.line(property.engineName) : nullptr;
-        if (line != nullptr) {
-            const Result<Value> value = parseEngineValue(property, line->value, property.get(holder));
+    for (const Property* row : transformRows()) {
+        if (const ObjectLine* line = component.line(row->engineName)) {
+            const Result<Value> value = parseEngineValue(*row, line->value, row->get(holder));
             if (!value) {
                 return failureOn(*line, value.error());
             }
-            property.set(holder, *value);
+            row->set(holder, *value);
         }
     }
     return holder.transform;

@@ -11,20 +11,61 @@ namespace {
 
 constexpr std::string_view flagPrefix = "bOverride_";
 
-/// By any version's name for it.
-const Property* findByEngineName(std::string_view name)
+/// The rows that a line with this key fills: one, or the members of a struct. By any version's name for it.
+std::vector<const Property*> rowsNamed(std::string_view key, Home home, ActorKind kind)
 {
     static const auto byName = [] {
-        std::unordered_map<std::string, const Property*> map;
+        std::unordered_map<std::string, std::vector<const Property*>> map;
         for (const Property& property : properties()) {
             for (const EngineVersion& engine : engineVersions()) {
-                map.emplace(lowerCase(property.engineNameIn(engine)), &property);
+                auto& rows =
+                    map[lowerCase(property.within.empty() ? property.engineNameIn(engine) : property.within)];
+                if (rows.empty() || rows.back() != &property) {
+                    rows.push_back(&property);
+                }
             }
         }
         return map;
     }();
-    const auto found = byName.find(lowerCase(name));
-    return found == byName.end() ? nullptr : found->second;
+    std::vector<const Property*> rows;
+    if (const auto found = byName.find(lowerCase(key)); found != byName.end()) {
+        std::ranges::copy_if(found->second, std::back_inserter(rows),
+                             [&](const Property* row) { return row->home == home && row->belongsTo(kind); });
+    }
+    return rows;
+}
+
+std::string_view settingsKeyOf(const Actor& actor)
+{
+    return actor.camera() != nullptr ? "PostProcessSettings" : "Settings";
+}
+
+Result<std::vector<ObjectLine>> membersOf(const ObjectLine& line)
+{
+    Result<std::vector<ObjectLine>> members = splitStruct(line.value);
+    if (!members) {
+        return failureOn(line, members.error());
+    }
+    for (ObjectLine& member : *members) {
+        member.lineNumber = line.lineNumber;
+    }
+    return members;
+}
+
+/// A struct is imported member by member, so several lines with its key add up.
+Result<ObjectNode> structIn(const ObjectNode& node, std::string_view key)
+{
+    ObjectNode all;
+    for (const ObjectLine& line : node.lines) {
+        if (equalsIgnoringCase(line.key, key)) {
+            Result<std::vector<ObjectLine>> members = membersOf(line);
+            if (!members) {
+                return failure(members);
+            }
+            std::ranges::move(*members, std::back_inserter(all.lines));
+        }
+    }
+    return all;
 }
 
 bool hasExponent(const Property& property, const ObjectLine& line)
@@ -44,6 +85,55 @@ bool keepsReference(const ObjectNode& node, const Property& property, const Valu
            referencedPath(line->value) == std::get<std::string>(value);
 }
 
+Result<void> takeValue(const Property& property, const ObjectLine& line, Actor& actor, Messages& notes)
+{
+    const Result<Value> value = line.isAssignment
+                                    ? parseEngineValue(property, line.value, property.get(actor))
+                                    : failure(translatable("core", "the \"=\" is missing"));
+    if (!value) {
+        return failureOn(line, value.error());
+    }
+    if (hasExponent(property, line)) {
+        notes.push_back(
+            translatable("core",
+                         "Line %1: %2 has an exponent. It was read in full; Unreal would stop at the \"e\".")
+                .arg(line.lineNumber)
+                .arg(line.key));
+    }
+    property.set(actor, *value);
+    return {};
+}
+
+/// Leaves in `line` the members that are not among `rows`.
+Result<std::bitset<mostProperties>> takeMembers(const std::vector<const Property*>& rows, ObjectLine& line,
+                                                Actor& actor, Messages& notes)
+{
+    Result<std::vector<ObjectLine>> members = membersOf(line);
+    if (!members) {
+        return failure(members);
+    }
+    std::bitset<mostProperties> present;
+    ObjectNode rest{.lines = std::move(*members)};
+    for (const Property* row : rows) {
+        if (const ObjectLine* member = rest.line(row->engineName)) {
+            if (const Result<void> taken = takeValue(*row, *member, actor, notes); !taken) {
+                return failure(taken);
+            }
+            present.set(row->index);
+            rest.erase(row->engineName);
+        }
+    }
+    line.value = joinStruct(rest.lines);
+    return present;
+}
+
+void putMember(ObjectNode& node, const Property& property, const Value& value)
+{
+    ObjectNode members = structIn(node, property.within).value_or(ObjectNode());
+    members.set(property.engineName, formatEngineValue(property, value));
+    node.set(property.within, joinStruct(members.lines));
+}
+
 } // namespace
 
 tl::unexpected<Error> failureOn(const ObjectLine& line, const Error& error)
@@ -56,28 +146,24 @@ Result<std::bitset<mostProperties>> takeProperties(ObjectNode& node, Home home, 
     std::bitset<mostProperties> present;
     std::vector<ObjectLine> left;
     for (ObjectLine& line : node.lines) {
-        const Property* property = findByEngineName(std::string_view(line.key).substr(0, line.key.find(':')));
-        if (property == nullptr || property->home != home || !property->belongsTo(actor.kind())) {
-            left.push_back(std::move(line));
-            continue;
+        const std::vector<const Property*> rows =
+            rowsNamed(std::string_view(line.key).substr(0, line.key.find(':')), home, actor.kind());
+        bool isKept = rows.empty();
+        if (!rows.empty() && rows.front()->within.empty()) {
+            if (const Result<void> taken = takeValue(*rows.front(), line, actor, notes); !taken) {
+                return failure(taken);
+            }
+            present.set(rows.front()->index);
+            isKept = rows.front()->type == ValueType::Asset;
+        } else if (!rows.empty()) {
+            const auto taken = takeMembers(rows, line, actor, notes);
+            if (!taken) {
+                return failure(taken);
+            }
+            present |= *taken;
+            isKept = line.value != "()";
         }
-        const Result<Value> value = line.isAssignment
-                                        ? parseEngineValue(*property, line.value, property->get(actor))
-                                        : failure(translatable("core", "the \"=\" is missing"));
-        if (!value) {
-            return failureOn(line, value.error());
-        }
-        if (hasExponent(*property, line)) {
-            notes.push_back(
-                translatable(
-                    "core",
-                    "Line %1: %2 has an exponent. It was read in full; Unreal would stop at the \"e\".")
-                    .arg(line.lineNumber)
-                    .arg(line.key));
-        }
-        property->set(actor, *value);
-        present.set(property->index);
-        if (property->type == ValueType::Asset) {
+        if (isKept) {
             left.push_back(std::move(line));
         }
     }
@@ -87,21 +173,11 @@ Result<std::bitset<mostProperties>> takeProperties(ObjectNode& node, Home home, 
 
 Result<void> takeSettings(ObjectNode& node, Actor& actor, const ProjectSettings& project)
 {
-    // A struct is imported member by member, so several Settings lines add up.
-    std::vector<ObjectLine> members;
-    for (const ObjectLine& line : node.lines) {
-        if (equalsIgnoringCase(line.key, "Settings")) {
-            Result<std::vector<ObjectLine>> own = splitStruct(line.value);
-            if (!own) {
-                return failureOn(line, own.error());
-            }
-            for (ObjectLine& member : *own) {
-                member.lineNumber = line.lineNumber;
-                members.push_back(std::move(member));
-            }
-        }
+    Result<ObjectNode> members = structIn(node, settingsKeyOf(actor));
+    if (!members) {
+        return failure(members);
     }
-    ObjectNode settings{.lines = std::move(members)};
+    ObjectNode& settings = *members;
     for (const ExposureField field : exposureFields) {
         const Property& property = propertyFor(field);
         const std::string flagName = std::string(flagPrefix).append(property.engineName);
@@ -122,9 +198,9 @@ Result<void> takeSettings(ObjectNode& node, Actor& actor, const ProjectSettings&
         }
         settings.erase(flagName);
     }
-    node.erase("Settings");
+    node.erase(settingsKeyOf(actor));
     if (!settings.lines.empty()) {
-        node.set("Settings", joinStruct(settings.lines));
+        node.set(settingsKeyOf(actor), joinStruct(settings.lines));
     }
     return {};
 }
@@ -140,21 +216,26 @@ void putProperties(ObjectNode& node, Home home, const Actor& actor, const Engine
         if (keepsReference(node, property, value)) {
             continue;
         }
-        node.erase(property.engineName);
-        if (property.isAlwaysWritten || value != property.get(classDefault)) {
+        if (property.within.empty()) {
+            node.erase(property.engineName);
+        }
+        if (!property.isAlwaysWritten && value == property.get(classDefault)) {
+            continue;
+        }
+        if (property.within.empty()) {
             node.set(property.engineNameIn(engine), formatEngineValue(property, value));
+        } else {
+            putMember(node, property, value);
         }
     }
 }
 
 void putSettings(ObjectNode& node, const Actor& actor)
 {
-    const ObjectLine* kept = node.line("Settings");
-    ObjectNode values{
-        .lines = splitStruct(kept != nullptr ? kept->value : "()").value_or(std::vector<ObjectLine>())};
+    ObjectNode values = structIn(node, settingsKeyOf(actor)).value_or(ObjectNode());
     std::vector<ObjectLine> members;
     for (const ExposureField field : exposureFields) {
-        if (actor.volume()->overrides[field]) {
+        if ((*actor.overrides())[field]) {
             const Property& property = propertyFor(field);
             members.push_back({std::string(flagPrefix).append(property.engineName), "True"});
             values.set(property.engineName, formatEngineValue(property, property.get(actor)));
@@ -162,7 +243,7 @@ void putSettings(ObjectNode& node, const Actor& actor)
     }
     members.insert(members.end(), values.lines.begin(), values.lines.end());
     if (!members.empty()) {
-        node.set("Settings", joinStruct(members));
+        node.set(settingsKeyOf(actor), joinStruct(members));
     }
 }
 

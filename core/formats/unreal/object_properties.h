@@ -9,7 +9,8 @@ namespace luxbench {
 Result<std::bitset<mostProperties>> takeProperties(ObjectNode& node, Home home, Actor& actor,
                                                    Messages& notes);
 
-/// The same for the members of a volume's Settings line. A value without its override flag stays in the line.
+/// The same for the post-process settings of a volume or a camera. A value without its override flag stays
+/// in the line.
 Result<void> takeSettings(ObjectNode& node, Actor& actor, const ProjectSettings& project);
 
 /// Adds the lines that differ from the class default, and those that must always be written.

@@ -213,6 +213,18 @@ std::string unquoted(std::string_view text)
     return result;
 }
 
+std::string stringOf(const ObjectNode& node, std::string_view key)
+{
+    const ObjectLine* line = node.line(key);
+    return line != nullptr ? unquoted(line->value) : std::string();
+}
+
+bool isSwitchedOn(const ObjectNode& node, std::string_view key)
+{
+    const ObjectLine* line = node.line(key);
+    return line != nullptr && parseEngineSwitch(line->value).value_or(false);
+}
+
 std::string safeForEngine(std::string_view text)
 {
     std::string safe(text);

@@ -25,6 +25,11 @@ bool scanOutsideQuotes(std::string_view text, const std::function<bool(std::size
 /// A string without its quotes and escapes.
 std::string unquoted(std::string_view text);
 
+/// The unquoted value of the line with this key; empty if there is none.
+std::string stringOf(const ObjectNode& node, std::string_view key);
+/// Whether the line with this key is there and says True.
+bool isSwitchedOn(const ObjectNode& node, std::string_view key);
+
 /// `text` without what the editor's line splitter cannot take: double quotes and control characters.
 std::string safeForEngine(std::string_view text);
 /// safeForEngine, in quotes and escaped.

@@ -1,0 +1,261 @@
+#include "core/formats/package/byte_reader.h"
+#include "core/formats/package/package.h"
+
+#include <array>
+
+namespace luxbench {
+namespace {
+
+using enum FileVersion;
+
+constexpr std::string_view magic = "\xC1\x83\x2A\x9E";
+constexpr std::string_view lfsPointerStart = "version https://git-lfs.";
+constexpr std::uint32_t cookedFlags = 0x80000200; // Cooked, or stripped of editor data.
+constexpr std::size_t mostNameBytes = 4096;
+constexpr int mostOuters = 32;
+
+/// A package that is whole, but not one that we can read.
+struct Unreadable : std::exception {
+    explicit Unreadable(Message what) : cause(std::move(what)) {}
+    Message cause;
+};
+
+Unreadable cooked()
+{
+    return Unreadable(translatable(
+        "core",
+        "it is a cooked package; only the editor's own, in the project's Content folder, can be read"));
+}
+
+/// The oldest release that was seen to write this file version.
+Release releaseWriting(FileVersion version)
+{
+    constexpr std::array<std::array<int, 3>, 11> firsts{{{513, 4, 17},
+                                                         {514, 4, 18},
+                                                         {517, 4, 22},
+                                                         {522, 4, 26},
+                                                         {1000, 5, 0},
+                                                         {1008, 5, 1},
+                                                         {1009, 5, 2},
+                                                         {1012, 5, 4},
+                                                         {1013, 5, 5},
+                                                         {1017, 5, 6},
+                                                         {1018, 5, 7}}};
+    Release release;
+    for (const auto& [first, major, minor] : firsts) {
+        if (static_cast<int>(version) >= first) {
+            release = {major, minor, true};
+        }
+    }
+    return release;
+}
+
+struct Table {
+    std::int32_t count = 0;
+    std::int32_t offset = 0;
+};
+
+} // namespace
+
+class PackageReader {
+public:
+    PackageReader(std::string bytes, std::string name)
+    {
+        package_.bytes_ = std::move(bytes);
+        package_.name_ = std::move(name);
+    }
+
+    Package read() &&;
+
+private:
+    void readVersion(ByteReader& reader);
+    void readRelease(ByteReader& reader);
+    void readImports(ByteReader reader);
+    void readExports(ByteReader reader);
+    void linkOuters();
+    /// At the table's start, once it is known that there is room for its entries.
+    [[nodiscard]] ByteReader open(const Table& table, std::int64_t leastBytesEach) const;
+    /// The size of a field that came in with `change`.
+    [[nodiscard]] int since(FileVersion change, int byteCount) const
+    {
+        return package_.has(change) ? byteCount : 0;
+    }
+
+    Package package_;
+};
+
+Package PackageReader::read() &&
+{
+    ByteReader reader(package_.bytes_);
+    const auto table = [&reader] { return Table{.count = reader.integer(), .offset = reader.integer()}; };
+    readVersion(reader);
+    reader.skip(4 + since(SavedHash, 24));
+    reader.skip(20 * static_cast<std::int64_t>(reader.count(20)));
+    reader.skip(4 - since(SavedHash, 4));
+    if (const std::string ownName = reader.string(); package_.name_.empty() && ownName.starts_with('/')) {
+        package_.name_ = ownName.substr(0, mostNameBytes);
+    }
+    if ((reader.read<std::uint32_t>() & cookedFlags) != 0) {
+        throw cooked();
+    }
+    const Table names = table();
+    const Table softPaths = package_.has(SoftPathList) ? table() : Table();
+    if (package_.has(LocalisationId)) {
+        reader.string();
+    }
+    reader.skip(8);
+    const Table exports = table();
+    const Table imports = table();
+    readRelease(reader);
+
+    for (ByteReader entry = open(names, 8); std::ssize(package_.names_) < names.count; entry.skip(4)) {
+        if (package_.names_.emplace_back(entry.string()).size() > mostNameBytes) {
+            throw Damage(translatable("core", "a name in it is longer than any that the engine allows"));
+        }
+    }
+    std::vector<std::string> paths;
+    for (ByteReader entry = open(softPaths, 20); std::ssize(paths) < softPaths.count;) {
+        paths.push_back(package_.readSoftPath(entry));
+    }
+    package_.softPaths_ = std::move(paths);
+
+    // Each table refers into both, so both get their sizes first.
+    const ByteReader firstImport = open(imports, 28);
+    const ByteReader firstExport = open(exports, 88);
+    package_.imports_.resize(static_cast<std::size_t>(imports.count));
+    package_.exports_.resize(static_cast<std::size_t>(exports.count));
+    readImports(firstImport);
+    readExports(firstExport);
+    linkOuters();
+    return std::move(package_);
+}
+
+void PackageReader::readVersion(ByteReader& reader)
+{
+    reader.skip(magic.size());
+    const std::int32_t legacy = reader.integer();
+    reader.skip(4);
+    const auto ue4 = static_cast<FileVersion>(reader.integer());
+    const auto ue5 = static_cast<FileVersion>(legacy <= -8 ? reader.integer() : 0);
+    const bool isKnownLegacy = legacy >= -9 && legacy <= -7;
+    if (isKnownLegacy && ue4 == FileVersion{}) {
+        throw cooked(); // Only the cooker leaves the versions out.
+    }
+    package_.version_ = ue5 != FileVersion{} ? ue5 : ue4;
+    const bool isKnown = ue5 != FileVersion{} ? ue4 == NewestOfUe4 && ue5 >= OldestOfUe5 && ue5 <= Newest
+                                              : ue4 >= Oldest && ue4 <= NewestOfUe4;
+    if (!isKnownLegacy || !isKnown) {
+        throw Unreadable(
+            translatable(
+                "core",
+                "its package version (%1, %2, %3) is unknown; Luxbench reads those from Unreal 4.18 to 5.8")
+                .arg(legacy)
+                .arg(static_cast<int>(ue4))
+                .arg(static_cast<int>(ue5)));
+    }
+}
+
+void PackageReader::readRelease(ByteReader& reader)
+{
+    package_.savedBy_ = releaseWriting(package_.version_);
+    // Nothing else is needed from this part of the summary, so a surprise in it costs only the stamp.
+    const Result<Release> stamp = unlessDamaged([&] {
+        const int guids = 1 - since(SavedHash, 1) + since(PersistentGuid, 2) - since(ImportPackageName, 1);
+        reader.skip(since(CellTables, 16) + since(MetadataOffset, 4) + 20 + since(ImportHierarchies, 8) +
+                    16 * guids);
+        reader.skip(8 * static_cast<std::int64_t>(reader.count(8)));
+        return Release{.major = reader.read<std::uint16_t>(), .minor = reader.read<std::uint16_t>()};
+    });
+    constexpr int mostMinor = 27;
+    if (stamp && stamp->major == package_.savedBy_.major && stamp->minor <= mostMinor) {
+        package_.savedBy_ = *stamp;
+    }
+}
+
+void PackageReader::readImports(ByteReader reader)
+{
+    for (PackageObject& object : package_.imports_) {
+        const std::string classPackage = package_.readName(reader);
+        package_.importClasses_.push_back(classPackage + "." + package_.readName(reader));
+        object.outer = package_.readIndex(reader);
+        object.name = package_.readName(reader);
+        reader.skip(since(ImportPackageName, 8) + since(OptionalImports, 4));
+    }
+}
+
+void PackageReader::readExports(ByteReader reader)
+{
+    std::size_t total = 0;
+    for (PackageObject& object : package_.exports_) {
+        object.classIndex = package_.readIndex(reader);
+        object.super = package_.readIndex(reader);
+        reader.skip(4);
+        object.outer = package_.readIndex(reader);
+        object.name = package_.readName(reader);
+        reader.skip(4);
+        const auto size = reader.read<std::int64_t>();
+        const auto offset = reader.read<std::int64_t>();
+        reader.skip(60 - since(NoExportGuid, 16) + since(OptionalImports, 4) + since(InheritedExportFlag, 4) +
+                    since(ScriptOffsets, 16));
+        ByteReader whole(package_.bytes_);
+        object.dataOffset = whole.take(offset).size();
+        object.dataSize = whole.take(size).size();
+        total += object.dataSize;
+        if (total > package_.bytes_.size()) {
+            throw Damage(translatable("core", "its objects overlap"));
+        }
+    }
+}
+
+void PackageReader::linkOuters()
+{
+    for (auto index = static_cast<ObjectIndex>(-std::ssize(package_.imports_));
+         index <= std::ssize(package_.exports_); ++index) {
+        const ObjectIndex outer = package_.object(index).outer;
+        int depth = 0;
+        for (ObjectIndex link = outer; link != 0; link = package_.object(link).outer) {
+            if (++depth > mostOuters) {
+                throw Damage(translatable("core", "its objects are inside each other in a circle"));
+            }
+        }
+        if (index > 0 && outer > 0) {
+            package_.exports_[static_cast<std::size_t>(outer - 1)].inner.push_back(index);
+        }
+    }
+}
+
+ByteReader PackageReader::open(const Table& table, std::int64_t leastBytesEach) const
+{
+    ByteReader reader(package_.bytes_);
+    reader.skip(table.count == 0 ? 0 : table.offset);
+    ByteReader(reader).skip(table.count * leastBytesEach);
+    return reader;
+}
+
+Result<Package> Package::read(std::string bytes, std::string name)
+{
+    if (bytes.starts_with(lfsPointerStart)) {
+        return failure(
+            translatable("core", "it is a Git LFS pointer, not the file itself; run \"git lfs pull\""));
+    }
+    if (!bytes.starts_with(magic)) {
+        return failure(
+            bytes.empty()
+                ? translatable("core", "it is damaged: it is empty")
+                : translatable(
+                      "core",
+                      "it is not an editor package: it is damaged, or cooked into a game's own format"));
+    }
+    try {
+        return unlessDamaged([&] { return PackageReader(std::move(bytes), std::move(name)).read(); });
+    } catch (const Unreadable& unreadable) {
+        return failure(unreadable.cause);
+    }
+}
+
+bool looksLikePackage(std::string_view bytes)
+{
+    return bytes.starts_with(magic) || bytes.starts_with(lfsPointerStart);
+}
+
+} // namespace luxbench
