@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/equivalents.h"
 #include "app/cli/inputs.h"
 #include "core/base/text.h"
 
@@ -67,10 +68,11 @@ int print(Report report, bool asJson)
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{convertCommand(), radiusCommand(), exposureCommand(), lightsCommand(),
-                                  measureCommand(), exportCommand(), levelsCommand(),   profileCommand(),
-                                  metersCommand(),  renderCommand(), reviewCommand(),   migrateCommand(),
-                                  compareCommand(), solveCommand(),  presetsCommand()};
+    std::vector<Command> commands{
+        convertCommand(),     radiusCommand(),  exposureCommand(), lightsCommand(),
+        measureCommand(),     exportCommand(),  levelsCommand(),   profileCommand(),
+        equivalentsCommand(), metersCommand(),  renderCommand(),   reviewCommand(),
+        migrateCommand(),     compareCommand(), solveCommand(),    presetsCommand()};
     std::ranges::move(sizingCommands(), std::back_inserter(commands));
     return commands;
 }

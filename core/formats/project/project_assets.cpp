@@ -73,11 +73,12 @@ Mesh readMesh(const JsonCursor& json)
     return mesh;
 }
 
-std::vector<double> readAngles(const JsonCursor& json)
+std::vector<double> readAngles(const JsonCursor& json, double most)
 {
     std::vector<double> angles = unpacked<double>(json);
-    if (angles.empty() || !std::ranges::is_sorted(angles)) {
-        json.fail(translatable("core", "expected rising angles"));
+    if (angles.size() < 2 || std::ranges::adjacent_find(angles, std::greater_equal()) != angles.end() ||
+        angles.front() < 0.0 || angles.back() > most) {
+        json.fail(translatable("core", "expected two or more rising angles from 0 to %1").arg(most));
     }
     return angles;
 }
@@ -85,9 +86,12 @@ std::vector<double> readAngles(const JsonCursor& json)
 LightProfile readProfileTable(const JsonCursor& json)
 {
     json.allowOnly({"name", "vertical", "horizontal", "candelas", "source"});
-    LightProfile profile{json.member("name").string(), readAngles(json.member("vertical")),
-                         readAngles(json.member("horizontal")), unpacked<double>(json.member("candelas")),
-                         json.member("source").string()};
+    LightProfile profile{json.member("name").string(), readAngles(json.member("vertical"), 180.0),
+                         readAngles(json.member("horizontal"), 360.0),
+                         unpacked<double>(json.member("candelas")), json.member("source").string()};
+    if (profile.horizontalDegrees.front() != 0.0 || profile.horizontalDegrees.back() != 360.0) {
+        json.member("horizontal").fail(translatable("core", "they must go right round, from 0 to 360"));
+    }
     const std::size_t count = profile.verticalDegrees.size() * profile.horizontalDegrees.size();
     if (profile.candelas.size() != count) {
         json.member("candelas").fail(translatable("core", "expected %1 numbers").arg(count));
