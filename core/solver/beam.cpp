@@ -1,6 +1,7 @@
 #include "core/solver/beam.h"
 
 #include "core/engine/falloff.h"
+#include "core/engine/ies.h"
 #include "core/photometry/light_levels.h"
 
 namespace luxbench {
@@ -13,7 +14,8 @@ Lux onAxis(const Emitter& emitter, Centimetres distance)
 std::optional<Lux> idealOnAxis(const Emitter& emitter, Centimetres distance)
 {
     const std::optional<Candelas> peak = peakIntensity(emitter);
-    return peak ? std::optional(inverseSquare(*peak, distance)) : std::nullopt;
+    const double share = emitter.profile ? profileShare(*emitter.profile, Vec3::UnitX()) : 1.0;
+    return peak ? std::optional(inverseSquare(*peak * share, distance)) : std::nullopt;
 }
 
 Lux acrossBeam(const Emitter& emitter, Centimetres distance, Centimetres offset)

@@ -7,7 +7,7 @@ namespace luxbench {
 
 Lux onAxis(const Emitter& emitter, Centimetres distance);
 
-/// What a real point source of the same peak intensity would give; empty for a non-physical light.
+/// What a real point source of the same intensity on its axis would give; empty for a non-physical light.
 std::optional<Lux> idealOnAxis(const Emitter& emitter, Centimetres distance);
 
 /// On a wall `distance` ahead, `offset` along the light's Y axis.

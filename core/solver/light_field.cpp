@@ -1,18 +1,46 @@
 #include "core/solver/light_field.h"
 
 #include "core/scene/lighting.h"
+#include "core/solver/direct/direct_light.h"
+#include "core/solver/gather/gather.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace luxbench {
+namespace {
+
+Message pathsOfLight(const LightField& field)
+{
+    if (!field.geometry || (!field.hasShadows && !field.hasBounce)) {
+        return translatable("core", "Direct light only: no shadows, no bounce");
+    }
+    if (!field.hasBounce) {
+        return translatable("core", "Direct light with shadows, no bounce");
+    }
+    return field.hasShadows
+               ? translatable("core", "Shadows and physical bounce, which only approximates Lumen")
+               : translatable("core", "No shadows, but physical bounce, which only approximates Lumen");
+}
+
+bool hasEmission(const LightField& field)
+{
+    return field.geometry && !field.geometry->emissiveTriangles().empty();
+}
+
+} // namespace
 
 LightField lightFieldOf(const Scene& scene)
 {
-    LightField field;
+    LightField field{.geometry = SceneGeometry::of(surfacesOf(scene)),
+                     .hasShadows = scene.transport.hasShadows,
+                     .hasBounce = scene.transport.hasBounce};
     const Atmosphere* atmosphere = scene.atmosphere();
     for (const Actor& actor : scene.actors) {
-        const std::optional<Emitter> emitter = emitterOf(actor, scene.project, atmosphere);
-        if (!emitter) {
+        if (const Shape* shape = actor.shape()) {
+            field.formlessCount += shape->isVisible && surfacesOf(actor).empty() ? 1 : 0;
+        } else if (const std::optional<Emitter> emitter = emitterOf(actor, scene.project, atmosphere);
+                   !emitter) {
             field.leftOutCount += actor.light() != nullptr ? 1 : 0;
         } else if (emitter->strength > 0.0) {
             field.nonPhysicalCount += emitter->falloffExponent ? 1 : 0;
@@ -22,37 +50,77 @@ LightField lightFieldOf(const Scene& scene)
     return field;
 }
 
+std::optional<std::vector<const Actor*>> actorsRelit(const Scene& before, const Scene& after)
+{
+    if (before.project.engine != after.project.engine || before.transport != after.transport ||
+        before.project.skyIntensityMultiplier != after.project.skyIntensityMultiplier) {
+        return std::nullopt;
+    }
+    const auto matters = [](const Actor& actor) {
+        return actor.volume() == nullptr && actor.camera() == nullptr && actor.meter() == nullptr;
+    };
+    std::vector<const Actor*> changed;
+    auto old = std::ranges::find_if(before.actors, matters);
+    for (const Actor& actor : after.actors | std::views::filter(matters)) {
+        if (old == before.actors.end() || old->id != actor.id) {
+            return std::nullopt;
+        }
+        if (old->transform != actor.transform || old->body != actor.body || old->unknown != actor.unknown) {
+            changed.push_back(&actor);
+        }
+        old = std::find_if(old + 1, before.actors.end(), matters);
+    }
+    return old == before.actors.end() ? std::optional(std::move(changed)) : std::nullopt;
+}
+
 bool haveSameLights(const Scene& a, const Scene& b)
 {
-    const auto isSame = [](const Actor& one, const Actor& other) {
-        return (one.volume() != nullptr && other.volume() != nullptr) ||
-               (one.body == other.body && one.transform == other.transform && one.unknown == other.unknown);
-    };
-    return a.project.engine == b.project.engine &&
-           a.project.skyIntensityMultiplier == b.project.skyIntensityMultiplier &&
-           std::ranges::equal(a.actors, b.actors, isSame);
+    const auto changed = actorsRelit(a, b);
+    return changed && changed->empty();
+}
+
+bool needsSampling(const LightField& field)
+{
+    return (field.geometry && field.hasBounce) || hasEmission(field) ||
+           std::ranges::any_of(field.emitters,
+                               [&](const Emitter& emitter) { return isHiddenSky(field, emitter); });
+}
+
+Lux directIlluminance(const LightField& field, std::size_t emitter, const Vec3& point, const Vec3& normal)
+{
+    return shadowedIlluminance(field, field.emitters[emitter], {point, normal});
 }
 
 Lux illuminance(const LightField& field, const Vec3& point, const Vec3& normal)
 {
-    Lux sum;
+    const Probe probe{point, normal};
+    double lux = 0.0;
     for (const Emitter& emitter : field.emitters) {
-        sum += illuminance(emitter, point, normal);
+        lux += shadowedIlluminance(field, emitter, probe).value();
     }
-    return sum;
+    if (needsSampling(field)) {
+        gatherAt(field, {&probe, 1}, {&lux, 1}, {},
+                 [&lux](std::size_t, const Eigen::VectorXd& gathered) { lux += gathered.sum(); });
+    }
+    return Lux(lux);
 }
 
 Message coverageOf(const LightField& field)
 {
-    Message coverage = translatable("core", "Direct light only: no shadows, no bounce");
-    if (field.leftOutCount > 0) {
-        coverage =
-            translatable("core", "%1; unknown lights left out: %2").arg(coverage).arg(field.leftOutCount);
+    Message coverage = pathsOfLight(field);
+    if (hasEmission(field)) {
+        coverage = translatable("core", "%1; emissive surfaces included").arg(coverage);
     }
-    if (field.nonPhysicalCount > 0) {
-        coverage =
-            translatable("core", "%1; non-physical lights: %2").arg(coverage).arg(field.nonPhysicalCount);
-    }
+    const auto addCount = [&coverage](const Message& sentence, std::size_t count) {
+        coverage = count > 0 ? sentence.arg(coverage).arg(count) : coverage;
+    };
+    const auto offChannel = std::ranges::count_if(
+        field.emitters, [](const Emitter& emitter) { return !isOnChannels(emitter, meterChannels); });
+    addCount(translatable("core", "%1; unknown lights left out: %2"), field.leftOutCount);
+    addCount(translatable("core", "%1; unknown meshes left out: %2"), field.formlessCount);
+    addCount(translatable("core", "%1; lights off channel 0, which meters do not see: %2"),
+             static_cast<std::size_t>(offChannel));
+    addCount(translatable("core", "%1; non-physical lights: %2"), field.nonPhysicalCount);
     return coverage;
 }
 

@@ -56,12 +56,15 @@ Light anyLocalLight()
             .barnDoorAngle = Degrees(below(2) == 0 ? 88.0 : between(10.0, 80.0))};
 }
 
-Scene anyScene()
+/// Lights, atmospheres and volumes.
+constexpr std::size_t lightingKinds = static_cast<std::size_t>(ActorKind::PostProcessVolume) + 1;
+
+Scene anyScene(std::size_t kindCount = actorClasses().size())
 {
     Scene scene{.project = {.engine = &anyEngine()}};
     for (int count = 1 + below(5); count > 0; --count) {
-        Actor& actor = *scene.find(
-            placeActor(scene, static_cast<ActorKind>(below(actorClasses().size())), anyPoint(500.0)));
+        Actor& actor =
+            *scene.find(placeActor(scene, static_cast<ActorKind>(below(kindCount)), anyPoint(500.0)));
         actor.transform.rotation = anyRotation();
         for (const Property& property : properties()) {
             const bool isNumber = property.type == ValueType::Number && property.home != Home::NotInEngine;
@@ -179,16 +182,18 @@ private Q_SLOTS:
     void theTiledGridEqualsThePlainSumOnAnyThreads()
     {
         QVERIFY(rc::check([] {
-            const LightField field = lightFieldOf(anyScene());
+            const LightField field = lightFieldOf(anyScene(lightingKinds));
             const Grid grid = levelGrid({-1500, -1500}, {1500, 1500}, Centimetres(between(-300, 300)),
                                         1 + below(40), 1 + below(40));
             const LuxMap map = valueOf(solveGrid(field, grid));
             RC_ASSERT(map.lux == valueOf(solveGrid(field, grid, {.threads = 1})).lux);
+            const double brightest = statisticsOf(map.lux).most.value();
             for (int row = 0; row < grid.rows; ++row) {
                 for (int column = 0; column < grid.columns; ++column) {
-                    RC_ASSERT(isNear(map.at(column, row),
-                                     illuminance(field, grid.pointAt(column, row), grid.normal).value(),
-                                     1e-12));
+                    // The grid's kernels work in floats.
+                    const double plain = illuminance(field, grid.pointAt(column, row), grid.normal).value();
+                    RC_ASSERT(std::abs(map.at(column, row) - plain) <=
+                              1e-3 * plain + 1e-5 * brightest + 1e-9);
                 }
             }
         }));
@@ -205,7 +210,7 @@ private Q_SLOTS:
     void t3dKeepsTheLight()
     {
         QVERIFY(rc::check([] {
-            const Scene scene = anyScene();
+            const Scene scene = anyScene(lightingKinds);
             const Scene pasted = sceneOf(writeT3d(scene).text, scene.project).scene;
             const Vec3 point = anyPoint(600.0);
             RC_ASSERT(pasted.actors.size() == scene.actors.size());

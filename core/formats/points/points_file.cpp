@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace luxbench {
 namespace {
@@ -37,17 +38,24 @@ Cells cellsOf(std::string_view line)
     return cells;
 }
 
+std::optional<std::size_t> columnNamed(const Cells& header, std::string_view name)
+{
+    const auto found = std::ranges::find_if(
+        header, [name](std::string_view cell) { return equalsIgnoringCase(cell, name); });
+    return found != header.end() ? std::optional(static_cast<std::size_t>(found - header.begin()))
+                                 : std::nullopt;
+}
+
 /// Where x, y, z and perhaps nx, ny, nz are; empty if this row is no header.
 std::vector<std::size_t> columnsIn(const Cells& header)
 {
     std::vector<std::size_t> columns;
     for (const std::string_view name : {"x", "y", "z", "nx", "ny", "nz"}) {
-        const auto found = std::ranges::find_if(
-            header, [name](std::string_view cell) { return equalsIgnoringCase(cell, name); });
-        if (found == header.end()) {
+        const std::optional<std::size_t> column = columnNamed(header, name);
+        if (!column) {
             break;
         }
-        columns.push_back(static_cast<std::size_t>(found - header.begin()));
+        columns.push_back(*column);
     }
     return columns.size() >= 3 ? columns : std::vector<std::size_t>();
 }
@@ -63,14 +71,38 @@ std::string_view withoutComment(std::string_view line)
     return line.starts_with("```") ? std::string_view() : isErrorCell ? line : line.substr(0, hash);
 }
 
+std::string namesOfColumns(std::string_view valueName)
+{
+    return std::string("x y z nx ny nz").append(valueName.empty() ? "" : " ").append(valueName);
+}
+
+/// Both are empty without a header.
+struct Layout {
+    std::vector<std::size_t> columns;
+    std::optional<std::size_t> valueColumn;
+};
+
+Result<Layout> layoutFrom(const Cells& header, std::string_view valueName)
+{
+    Layout layout{columnsIn(header), valueName.empty() ? std::nullopt : columnNamed(header, valueName)};
+    const bool namesNormal =
+        columnNamed(header, "nx") || columnNamed(header, "ny") || columnNamed(header, "nz");
+    if (namesNormal && layout.columns.size() < 6) {
+        return failure(translatable("core", "the header needs all of nx, ny and nz, or none"));
+    }
+    if (!valueName.empty() && !layout.valueColumn) {
+        // Under another name it is still plain which it is, if there is just one more column.
+        if (header.size() != layout.columns.size() + 1 ||
+            std::ranges::max(layout.columns) + 1 == header.size()) {
+            return failure(translatable("core", "the header has no column called %1").arg(valueName));
+        }
+        layout.valueColumn = header.size() - 1;
+    }
+    return layout;
+}
+
 Result<Probe> probeFrom(const Cells& cells, const std::vector<std::size_t>& columns)
 {
-    const bool fits =
-        columns.empty() ? cells.size() == 3 || cells.size() == 6 : cells.size() > std::ranges::max(columns);
-    if (!fits) {
-        return failure(
-            translatable("core", "expected x y z nx ny nz, but the row has %1 values").arg(cells.size()));
-    }
     std::array<double, 6> numbers{0.0, 0.0, 0.0, 0.0, 0.0, 1.0};
     for (std::size_t index = 0; index < (columns.empty() ? cells.size() : columns.size()); ++index) {
         const Result<double> number = parseTypedNumber(cells[columns.empty() ? index : columns[index]]);
@@ -86,12 +118,30 @@ Result<Probe> probeFrom(const Cells& cells, const std::vector<std::size_t>& colu
     return Probe{{numbers[0], numbers[1], numbers[2]}, normal.normalized()};
 }
 
+Result<ProbeRow> rowFrom(Cells cells, const Layout& layout, std::string_view valueName)
+{
+    const std::size_t extra = valueName.empty() ? 0 : 1;
+    const bool fits = layout.columns.empty() ? cells.size() == 3 + extra || cells.size() == 6 + extra
+                                             : cells.size() > std::max(std::ranges::max(layout.columns),
+                                                                       layout.valueColumn.value_or(0));
+    if (!fits) {
+        return failure(translatable("core", "expected %1, but the row has %2 values")
+                           .arg(namesOfColumns(valueName))
+                           .arg(cells.size()));
+    }
+    const std::string value(valueName.empty() ? "" : cells[layout.valueColumn.value_or(cells.size() - 1)]);
+    cells.resize(cells.size() - (layout.columns.empty() ? extra : 0));
+    return probeFrom(cells, layout.columns).map([&value](const Probe& probe) {
+        return ProbeRow{probe, value};
+    });
+}
+
 } // namespace
 
-Result<std::vector<Probe>> readProbes(std::string_view text)
+Result<std::vector<ProbeRow>> readProbeRows(std::string_view text, std::string_view valueColumn)
 {
-    std::vector<Probe> probes;
-    std::vector<std::size_t> columns;
+    std::vector<ProbeRow> rows;
+    Layout layout;
     int number = 0;
     for (const std::string_view line : lines(text)) {
         ++number;
@@ -99,34 +149,41 @@ Result<std::vector<Probe>> readProbes(std::string_view text)
         if (cells.empty()) {
             continue;
         }
-        if (std::vector<std::size_t> named = columnsIn(cells); !named.empty()) {
-            const bool namesNormal = std::ranges::any_of(cells, [](std::string_view cell) {
-                return equalsIgnoringCase(cell, "nx") || equalsIgnoringCase(cell, "ny") ||
-                       equalsIgnoringCase(cell, "nz");
-            });
-            if (namesNormal && named.size() < 6) {
-                return failure(translatable("core", "the header needs all of nx, ny and nz, or none"),
-                               number);
+        if (!columnsIn(cells).empty()) {
+            Result<Layout> named = layoutFrom(cells, valueColumn);
+            if (!named) {
+                return failure(named.error().cause, number);
             }
-            columns = std::move(named);
+            layout = std::move(*named);
             continue;
         }
         const auto numberCount = std::ranges::count_if(cells, [](std::string_view cell) {
             return cell.find_first_not_of("+-.,0123456789eE") == std::string_view::npos && !cell.empty();
         });
-        if (probes.empty() && columns.empty() && numberCount < 2) {
+        if (rows.empty() && layout.columns.empty() && numberCount < 2) {
             continue; // A title.
         }
-        const Result<Probe> probe = probeFrom(cells, columns);
-        if (!probe) {
-            return failure(probe.error().cause, number);
+        Result<ProbeRow> row = rowFrom(cells, layout, valueColumn);
+        if (!row) {
+            return failure(row.error().cause, number);
         }
-        probes.push_back(*probe);
+        row->line = number;
+        rows.push_back(std::move(*row));
     }
-    if (probes.empty()) {
-        return failure(translatable("core", "it has no rows of x y z nx ny nz"), std::max(number, 1));
+    if (rows.empty()) {
+        return failure(translatable("core", "it has no rows of %1").arg(namesOfColumns(valueColumn)),
+                       std::max(number, 1));
     }
-    return probes;
+    return rows;
+}
+
+Result<std::vector<Probe>> readProbes(std::string_view text)
+{
+    return readProbeRows(text, {}).map([](const std::vector<ProbeRow>& rows) {
+        std::vector<Probe> probes(rows.size());
+        std::ranges::transform(rows, probes.begin(), &ProbeRow::probe);
+        return probes;
+    });
 }
 
 } // namespace luxbench

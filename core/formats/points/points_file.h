@@ -15,4 +15,13 @@ struct Probe {
 /// A header row may name those columns among others, in any order.
 Result<std::vector<Probe>> readProbes(std::string_view text);
 
+struct ProbeRow {
+    Probe probe;
+    std::string value; ///< As it was written.
+    int line = 0;
+};
+
+/// The same rows with one more value: the last of the row, or the one that a header calls `valueColumn`.
+Result<std::vector<ProbeRow>> readProbeRows(std::string_view text, std::string_view valueColumn);
+
 } // namespace luxbench

@@ -1,0 +1,199 @@
+#include "core/solver/gather/path_tracer.h"
+
+#include "core/base/maths.h"
+#include "core/solver/direct/direct_light.h"
+
+#include <limits>
+
+// Where two kinds of ray can find the same light, each takes the share that its own density has of both:
+// the balance heuristic of multiple importance sampling.
+namespace luxbench {
+namespace {
+
+constexpr double endless = std::numeric_limits<double>::infinity();
+
+/// A closed white room would keep its light for ever.
+constexpr double mostAlbedo = 0.99;
+
+// A path's dimensions: its first direction, its photon, when it ends, and then the same few for each vertex.
+constexpr std::size_t photonDimension = 2;
+constexpr std::size_t survivalDimension = photonDimension + PhotonSource::dimensions;
+constexpr std::size_t firstVertexDimension = survivalDimension + 1;
+constexpr std::size_t emissiveOffset = 0;
+constexpr std::size_t lightOffset = 3;
+constexpr std::size_t onwardOffset = 7;
+constexpr std::size_t vertexDimensions = 9;
+
+/// Per square centimetre, of a ray that leaves by the cosine and lands `travel` away.
+double cosineDensity(const Vec3& fromNormal, const Vec3& travel, const Vec3& toNormal)
+{
+    return std::max(travel.dot(fromNormal), 0.0) * std::max(-travel.dot(toNormal), 0.0) /
+           (pi * square(travel.squaredNorm()) + 1e-24);
+}
+
+double shareOf(double own, double other)
+{
+    return other > 0.0 ? own / (own + other) : 1.0;
+}
+
+} // namespace
+
+PathLights::PathLights(const LightField& lightField)
+    : field(lightField), local(field.hasBounce ? field.emitters : std::span<const Emitter>())
+{
+    for (std::size_t index = 0; index < field.emitters.size(); ++index) {
+        if (!isLocal(field.emitters[index].kind)) {
+            (isHiddenSky(field, field.emitters[index]) ? hiddenSkies : distant).push_back(index);
+        }
+    }
+}
+
+PathTracer::PathTracer(const PathLights& lights, const Vec3& focus)
+    : lights_(lights), geometry_(*lights.field.geometry), tracer_(geometry_.tracer()),
+      photons_(lights.field, focus)
+{
+}
+
+std::span<const Deposit> PathTracer::trace(const Probe& start, const Sample& sample)
+{
+    deposits_.clear();
+    firstDistance_.reset();
+    const std::optional<Photon> photon = photons_.shoot(sample, photonDimension);
+    // A path reaches each vertex as often as light survives the way back, so every vertex counts in full.
+    const double leastKept = std::max(sample.at(survivalDimension), 1e-6);
+    double kept = 1.0;
+    Probe vertex = start;
+    Vec2 numbers = sample.pairAt(0);
+    for (std::size_t dimension = firstVertexDimension; kept > leastKept; dimension += vertexDimensions) {
+        if (photon) {
+            addPhoton(vertex, *photon);
+        }
+        if (!geometry_.emissiveSums().empty()) {
+            addEmissiveSample(vertex, sample, dimension + emissiveOffset);
+        }
+        const Vec3 direction = cosineDirection(vertex.normal, numbers);
+        const std::optional<RayHit> hit =
+            tracer_.firstHit(vertex.point, direction, everySurface, 0.0, endless);
+        addSkies(vertex, direction, hit);
+        if (!hit) {
+            break;
+        }
+        firstDistance_ = firstDistance_.value_or(hit->distance);
+        const Surface& surface = geometry_.surfaces()[hit->surface];
+        const Vec3 travel = direction * hit->distance;
+        const double density = cosineDensity(vertex.normal, travel, hit->normal);
+        if (const double nits = surface.emission.value(); nits > 0.0 && !geometry_.emissiveSums().empty()) {
+            deposits_.push_back({lights_.field.emitters.size(),
+                                 pi * nits * shareOf(density, nits / geometry_.emissiveSums().back())});
+        }
+        if (!lights_.field.hasBounce || surface.albedo <= 0.0) {
+            break;
+        }
+        const Vec3 point = vertex.point + travel;
+        const double lift = std::max(geometry_.liftAt(point), geometry_.liftAt(vertex.point));
+        vertex = {point + hit->normal * lift, hit->normal};
+        addLightsAt(vertex, surface, density, sample, dimension + lightOffset);
+        kept *= std::min(surface.albedo, mostAlbedo);
+        numbers = sample.pairAt(dimension + onwardOffset);
+    }
+    return deposits_;
+}
+
+bool PathTracer::isClearBetween(const Vec3& from, const Vec3& to, const Vec3& toNormal) const
+{
+    const Vec3 travel = to + toNormal * std::max(geometry_.liftAt(to), geometry_.liftAt(from)) - from;
+    const double distance = travel.norm();
+    return !tracer_.isBlocked(from, travel / distance, everySurface, 0.0, distance);
+}
+
+void PathTracer::addPhoton(const Probe& vertex, const Photon& photon)
+{
+    const double density = cosineDensity(vertex.normal, photon.point - vertex.point, photon.normal);
+    if (density > 0.0 && isClearBetween(vertex.point, photon.point, photon.normal)) {
+        deposits_.push_back(
+            {photon.emitter, photon.reflectedLux * shareOf(density, photon.densityPerSquareCm)});
+    }
+}
+
+void PathTracer::addEmissiveSample(const Probe& vertex, const Sample& sample, std::size_t dimension)
+{
+    const std::vector<double>& sums = geometry_.emissiveSums();
+    const EmissiveTriangle& triangle =
+        geometry_.emissiveTriangles()[indexAtShare(sums, sample.at(dimension + 2))];
+    Vec2 within = sample.pairAt(dimension);
+    if (within.sum() > 1.0) {
+        within = Vec2::Ones() - within;
+    }
+    const Vec3 point = triangle.corner + triangle.side * within.x() + triangle.otherSide * within.y();
+    Vec3 normal = triangle.side.cross(triangle.otherSide).normalized();
+    normal *= normal.dot(vertex.point - point) < 0.0 ? -1.0 : 1.0;
+    const double density = cosineDensity(vertex.normal, point - vertex.point, normal);
+    if (density > 0.0 && isClearBetween(vertex.point, point, normal)) {
+        deposits_.push_back({lights_.field.emitters.size(),
+                             pi * triangle.nits * shareOf(density, triangle.nits / sums.back())});
+    }
+}
+
+void PathTracer::addSkies(const Probe& vertex, const Vec3& direction, const std::optional<RayHit>& hit)
+{
+    if (lights_.hiddenSkies.empty() ||
+        (hit && (geometry_.surfaces()[hit->surface].castsShadow ||
+                 tracer_.isBlocked(vertex.point, direction, shadowCasters, 0.0, endless)))) {
+        return;
+    }
+    for (const std::size_t index : lights_.hiddenSkies) {
+        deposits_.push_back({index, pi * skyLuminance(lights_.field.emitters[index], direction).value()});
+    }
+}
+
+void PathTracer::addLightsAt(const Probe& vertex, const Surface& surface, double density,
+                             const Sample& sample, std::size_t dimension)
+{
+    const auto add = [&](const Pick& pick) {
+        const Emitter& emitter = lights_.field.emitters[pick.emitter];
+        double lux =
+            isOnChannels(emitter, surface.channels)
+                ? surface.albedo * illuminance(emitter, vertex.point, vertex.normal).value() / pick.chance
+                : 0.0;
+        if (lux > 0.0 && isShadowed(lights_.field, emitter)) {
+            const Vec3 source = sourcePointOf(emitter, sample, dimension + 1).position;
+            const bool isSun = !isLocal(emitter.kind);
+            const Vec3 travel = isSun ? source : source - vertex.point;
+            const double distance = travel.norm();
+            if (tracer_.isBlocked(vertex.point, travel / distance, emitter.channels, 0.0,
+                                  isSun ? endless : distance - geometry_.liftAt(source))) {
+                return;
+            }
+            if (!isSun && surface.castsShadow) {
+                lux *= shareOf(
+                    density, photons_.densityPerSquareCm(pick.emitter, source, vertex.point, vertex.normal));
+            }
+        }
+        deposits_.push_back({pick.emitter, lux});
+    };
+    // Each sun is always tried. Picked by its strength, it would crowd out the lamps in a room that it
+    // misses.
+    for (const std::size_t index : lights_.distant) {
+        add({index, 1.0});
+    }
+    if (const std::optional<Pick> pick =
+            lights_.local.pick(vertex.point, vertex.normal, sample.at(dimension))) {
+        add(*pick);
+    }
+}
+
+double totalOf(std::span<const Deposit> deposits)
+{
+    double lux = 0.0;
+    for (const Deposit& deposit : deposits) {
+        lux += deposit.lux;
+    }
+    return lux;
+}
+
+Nits skyLuminance(const Emitter& sky, const Vec3& direction)
+{
+    return Nits(direction.z() >= 0.0 || !sky.isLowerHemisphereBlack ? sky.strength / pi : 0.0);
+}
+
+} // namespace luxbench

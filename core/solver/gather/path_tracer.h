@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/formats/points/points_file.h"
+#include "core/solver/gather/photons.h"
+
+namespace luxbench {
+
+/// Some of the lux that a path brings, and whose it is.
+struct Deposit {
+    std::size_t emitter = 0; ///< One past the field's last for emissive surfaces.
+    double lux = 0.0;
+};
+
+/// What all paths through one field share. It needs a field with geometry, and must not outlive it.
+struct PathLights {
+    explicit PathLights(const LightField& lightField);
+
+    const LightField& field;
+    LightPicker local;
+    Indices distant; ///< Suns, and skies that nothing hides.
+    Indices hiddenSkies;
+};
+
+/// Estimates the lux that does not come straight from an emitter's formula: from a sky between shapes, from
+/// emissive surfaces, and by bounce. The mean of its paths has no bias. One for each thread.
+class PathTracer {
+public:
+    /// It is least noisy for meters near `focus`.
+    PathTracer(const PathLights& lights, const Vec3& focus);
+
+    /// `start` must be clear of the surfaces. The result lasts until the next call.
+    std::span<const Deposit> trace(const Probe& start, const Sample& sample);
+
+    /// How far the last path went to its first surface; empty if it met none.
+    [[nodiscard]] std::optional<double> firstDistance() const { return firstDistance_; }
+
+private:
+    [[nodiscard]] bool isClearBetween(const Vec3& from, const Vec3& to, const Vec3& toNormal) const;
+    void addPhoton(const Probe& vertex, const Photon& photon);
+    void addEmissiveSample(const Probe& vertex, const Sample& sample, std::size_t dimension);
+    void addSkies(const Probe& vertex, const Vec3& direction, const std::optional<RayHit>& hit);
+    /// `density` is how likely the path was to land there, per square centimetre.
+    void addLightsAt(const Probe& vertex, const Surface& surface, double density, const Sample& sample,
+                     std::size_t dimension);
+
+    const PathLights& lights_;
+    const SceneGeometry& geometry_;
+    const RayTracer& tracer_;
+    PhotonSource photons_;
+    std::vector<Deposit> deposits_;
+    std::optional<double> firstDistance_;
+};
+
+double totalOf(std::span<const Deposit> deposits);
+
+/// A sky light is even, and its lower half may be black.
+Nits skyLuminance(const Emitter& sky, const Vec3& direction);
+
+} // namespace luxbench

@@ -1,0 +1,131 @@
+#include "core/solver/rays/scene_geometry.h"
+
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <map>
+
+namespace luxbench {
+namespace {
+
+Vec3 toVector(const std::array<float, 3>& vertex)
+{
+    return {vertex[0], vertex[1], vertex[2]};
+}
+
+SurfaceBox boxOf(const Surface& surface, const Box3& meshBounds)
+{
+    const Matrix3 axes = axesOf(surface.transform.rotation);
+    const Vec3 centre = placementOf(surface) * meshBounds.center();
+    const Vec3 half = meshBounds.sizes().cwiseProduct(surface.transform.scale).cwiseAbs() / 2.0;
+    const Vec3 worldHalf = axes.cwiseAbs() * half;
+    const Vec3 ownCentre = axes.transpose() * centre;
+    return {.inWorld = {centre - worldHalf, centre + worldHalf},
+            .toOwnAxes = axes.transpose(),
+            .inOwnAxes = {ownCentre - half, ownCentre + half},
+            .mask = rayMaskOf(surface),
+            .isExact = surface.isBox};
+}
+
+/// Among most of the surfaces, wherever a sky dome or a distant backdrop may be.
+Vec3 medianCentre(const std::vector<SurfaceBox>& boxes)
+{
+    Vec3 median;
+    std::vector<double> values(boxes.size());
+    for (int axis = 0; axis < 3; ++axis) {
+        std::ranges::transform(boxes, values.begin(),
+                               [axis](const SurfaceBox& box) { return box.inWorld.center()[axis]; });
+        const auto middle = values.begin() + std::ssize(values) / 2;
+        std::ranges::nth_element(values, middle);
+        median[axis] = *middle;
+    }
+    return median;
+}
+
+} // namespace
+
+std::shared_ptr<const SceneGeometry> SceneGeometry::of(std::vector<Surface> surfaces)
+{
+    if (surfaces.empty()) {
+        return nullptr;
+    }
+    static std::mutex mutex;
+    static std::vector<std::weak_ptr<const SceneGeometry>> known;
+    const std::scoped_lock lock(mutex);
+    std::erase_if(known, [](const auto& geometry) { return geometry.expired(); });
+    for (const auto& candidate : known) {
+        if (auto geometry = candidate.lock(); geometry && geometry->surfaces_ == surfaces) {
+            return geometry;
+        }
+    }
+    auto geometry = std::make_shared<const SceneGeometry>(std::move(surfaces));
+    known.push_back(geometry);
+    return geometry;
+}
+
+SceneGeometry::SceneGeometry(std::vector<Surface> surfaces) : surfaces_(std::move(surfaces))
+{
+    std::map<const Mesh*, Box3> meshBounds;
+    for (const Surface& surface : surfaces_) {
+        const auto [entry, isNew] = meshBounds.try_emplace(&*surface.mesh);
+        if (isNew) {
+            for (const auto& vertex : surface.mesh->vertices) {
+                entry->second.extend(toVector(vertex));
+            }
+        }
+        boxes_.push_back(boxOf(surface, entry->second.isEmpty() ? Box3(Vec3::Zero()) : entry->second));
+        bounds_.extend(boxes_.back().inWorld);
+        castsShadows_ = castsShadows_ || surface.castsShadow;
+        hasMeshes_ = hasMeshes_ || !surface.isBox;
+        if (surface.emission > Nits(0.0)) {
+            addEmission(surface);
+        }
+    }
+    origin_ = medianCentre(boxes_);
+}
+
+void SceneGeometry::addEmission(const Surface& surface)
+{
+    const Eigen::Affine3d placement = placementOf(surface);
+    const auto vertexAt = [&](std::uint32_t index) -> Vec3 {
+        return placement * toVector(surface.mesh->vertices[index]);
+    };
+    for (const auto& [a, b, c] : surface.mesh->triangles) {
+        const Vec3 corner = vertexAt(a);
+        const EmissiveTriangle triangle{corner, vertexAt(b) - corner, vertexAt(c) - corner,
+                                        surface.emission.value()};
+        if (const double area = triangle.side.cross(triangle.otherSide).norm() / 2.0; area > 0.0) {
+            emissiveSums_.push_back((emissive_.empty() ? 0.0 : emissiveSums_.back()) + area * triangle.nits);
+            emissive_.push_back(triangle);
+        }
+    }
+}
+
+const RayTracer& SceneGeometry::tracer() const
+{
+    std::call_once(tracerOnce_, [this] {
+        // While it waits for Embree's tasks, this thread must not take up one of ours that asks again.
+        tbb::this_task_arena::isolate([this] { tracer_ = std::make_unique<RayTracer>(surfaces_, origin_); });
+    });
+    return *tracer_;
+}
+
+Vec3 SceneGeometry::startFor(const Vec3& point, const Vec3& normal) const
+{
+    const double lift = liftAt(point);
+    Vec3 start = point + normal * lift;
+    for (const int axis : {2, 0, 1}) {
+        const Vec3 direction = Vec3::Unit(axis);
+        if (const std::optional<RayHit> hit =
+                tracer().firstHit(start - direction * lift / 2.0, direction, everySurface, 0.0, lift)) {
+            // A mesh has no known inside, but a meter lies on top of it sooner than under it.
+            const SurfaceBox& box = boxes_[hit->surface];
+            const Vec3 outwards =
+                box.isExact ? Vec3(start - box.inWorld.center()) : Vec3(normal + 0.1 * Vec3::UnitZ());
+            start += hit->normal * std::copysign(lift, hit->normal.dot(outwards));
+        }
+    }
+    return start;
+}
+
+} // namespace luxbench

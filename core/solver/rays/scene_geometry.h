@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/solver/rays/ray_tracer.h"
+
+#include <mutex>
+
+namespace luxbench {
+
+/// The box that holds a surface, turned as it is.
+struct SurfaceBox {
+    Box3 inWorld;
+    Matrix3 toOwnAxes = Matrix3::Identity();
+    Box3 inOwnAxes;
+    unsigned mask = 0;
+    bool isExact = false; ///< The surface is this box.
+};
+
+struct EmissiveTriangle {
+    Vec3 corner;
+    Vec3 side;
+    Vec3 otherSide;
+    double nits = 0.0;
+};
+
+/// A scene's surfaces, prepared for rays. It never changes, and knows nothing of the lights.
+class SceneGeometry {
+public:
+    /// A live one with the same surfaces if there is one, so that moving a light builds nothing. Null for
+    /// none.
+    static std::shared_ptr<const SceneGeometry> of(std::vector<Surface> surfaces);
+
+    explicit SceneGeometry(std::vector<Surface> surfaces);
+
+    [[nodiscard]] const std::vector<Surface>& surfaces() const { return surfaces_; }
+    /// One for each surface.
+    [[nodiscard]] const std::vector<SurfaceBox>& boxes() const { return boxes_; }
+    [[nodiscard]] const Box3& bounds() const { return bounds_; }
+    [[nodiscard]] bool castsShadows() const { return castsShadows_; }
+    [[nodiscard]] bool hasMeshes() const { return hasMeshes_; }
+
+    [[nodiscard]] const std::vector<EmissiveTriangle>& emissiveTriangles() const { return emissive_; }
+    /// The running sum of their nits times square centimetres.
+    [[nodiscard]] const std::vector<double>& emissiveSums() const { return emissiveSums_; }
+
+    /// Built when it is first needed: shadows from a few boxes never ask.
+    [[nodiscard]] const RayTracer& tracer() const;
+
+    /// How far off a surface a ray must start there, in centimetres, to be clear of it in floats.
+    [[nodiscard]] double liftAt(const Vec3& point) const
+    {
+        return 0.01 + 1e-6 * (point - origin_).cwiseAbs().maxCoeff();
+    }
+
+    /// Where rays start for a meter: just in front of it, and clear of any floor or wall that it lies on.
+    [[nodiscard]] Vec3 startFor(const Vec3& point, const Vec3& normal) const;
+
+private:
+    void addEmission(const Surface& surface);
+
+    std::vector<Surface> surfaces_;
+    std::vector<SurfaceBox> boxes_;
+    Box3 bounds_;
+    Vec3 origin_ = Vec3::Zero();
+    bool castsShadows_ = false;
+    bool hasMeshes_ = false;
+    std::vector<EmissiveTriangle> emissive_;
+    std::vector<double> emissiveSums_;
+    mutable std::once_flag tracerOnce_;
+    mutable std::unique_ptr<RayTracer> tracer_;
+};
+
+} // namespace luxbench
