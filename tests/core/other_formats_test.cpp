@@ -61,13 +61,13 @@ private Q_SLOTS:
         QCOMPARE(scene.actors[6].volume()->overrides[ExposureField::Iso], 800.0);
         QCOMPARE(scene.actors[6].volume()->brush->polygons.size(), 4U);
         QVERIFY_CONTAINS(QString::fromStdString(writeT3d(scene).text), "CastShadows=False");
-        QCOMPARE(writeProject(scene), format1());
+        QVERIFY(valueOf(readProject(writeProject(scene))) == scene);
     }
 
     void aBadProjectIsRefusedWithItsLine()
     {
-        QVERIFY_CONTAINS(refusalWith("\"version\": 1", "\"version\": 2, \"new\": 1"),
-                         "a.luxbench:3: version: the file has format 2, from a newer Luxbench");
+        QVERIFY_CONTAINS(refusalWith("\"version\": 1", "\"version\": 3, \"new\": 1"),
+                         "a.luxbench:3: version: the file has format 3, from a newer Luxbench");
         QCOMPARE(refusalWith("\"intensity\": 800.0", "\"intensity\": \"bright\""),
                  placeOf("\"intensity\": 800.0") + "intensity: expected a number");
         QVERIFY_CONTAINS(refusalWith("\"source_width\"", "\"source_wdith\""),
@@ -97,13 +97,14 @@ private Q_SLOTS:
     {
         const Scene scene = valueOf(readProject(format1()));
         const std::string t3d = writeT3d(scene).text;
+        const std::string project = writeProject(scene);
         const Scene pasted = sceneOf(t3d).scene;
         if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr) {
             QSKIP("This needs the de_DE.UTF-8 locale.");
         }
         const auto restore = qScopeGuard([] { QVERIFY(std::setlocale(LC_ALL, "C") != nullptr); });
         QCOMPARE(std::to_string(1.5), "1,500000");
-        QCOMPARE(writeProject(valueOf(readProject(format1()))), format1());
+        QCOMPARE(writeProject(valueOf(readProject(format1()))), project);
         QCOMPARE(writeT3d(scene).text, t3d);
         QVERIFY(sceneOf(t3d).scene == pasted);
     }
