@@ -2,6 +2,7 @@
 
 #include "core/scene/attachment.h"
 #include "core/scene/lighting.h"
+#include "core/scene/transforming.h"
 #include "ui/document/background_solver.h"
 
 #include <algorithm>
@@ -88,7 +89,7 @@ void Document::select(ActorIds ids)
 {
     if (ids != selection()) {
         history_.select(std::move(ids));
-        Q_EMIT changed();
+        announceChange();
     }
 }
 
@@ -98,10 +99,25 @@ void Document::setTypedCardLux(std::optional<Lux> lux)
     Q_EMIT readingsChanged();
 }
 
+void Document::setSoloing(bool isSoloing)
+{
+    isSoloing_ = isSoloing;
+    announceChange();
+}
+
+void Document::announceChange()
+{
+    const bool solos = isSoloing_ && std::ranges::any_of(selectedActors(), [](const Actor* actor) {
+                           return actor->light() != nullptr;
+                       });
+    soloed_ = solos ? std::make_shared<const Scene>(withOnlyLights(scene(), selection())) : nullptr;
+    Q_EMIT changed();
+}
+
 void Document::announceScene()
 {
     solver_->request(snapshot(), gridOf(scene().workPlane));
-    Q_EMIT changed();
+    announceChange();
     Q_EMIT savedStateChanged();
 }
 

@@ -55,6 +55,13 @@ public:
     [[nodiscard]] std::vector<const Actor*> selectedActors() const;
     void select(ActorIds ids);
 
+    /// While soloing, and with a light selected, the views show the selected lights alone.
+    void setSoloing(bool isSoloing);
+    [[nodiscard]] const std::shared_ptr<const Scene>& litSnapshot() const
+    {
+        return soloed_ ? soloed_ : snapshot();
+    }
+
     /// Over the work plane. They trail an edit by a moment.
     [[nodiscard]] const LuxStatistics& statistics() const { return statistics_; }
     [[nodiscard]] const Message& coverage() const { return coverage_; }
@@ -86,11 +93,14 @@ Q_SIGNALS:
 
 private:
     void announceScene();
+    void announceChange();
 
     History history_;
     std::shared_ptr<const Scene> saved_;
     std::unique_ptr<BackgroundSolver> solver_;
     SceneSource source_;
+    bool isSoloing_ = false;
+    std::shared_ptr<const Scene> soloed_;
     LuxStatistics statistics_;
     Message coverage_;
     std::optional<Lux> typedCardLux_;
