@@ -1,0 +1,153 @@
+#include "core/metering/picture.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace luxbench {
+namespace {
+
+constexpr int tileSide = 16;
+constexpr int raysPerBatch = 32'768;
+
+double radicalInverse(int index, int base)
+{
+    double value = 0.0;
+    for (double place = 1.0; index > 0; index /= base) {
+        place /= base;
+        value += index % base * place;
+    }
+    return value;
+}
+
+/// Faces that turn different ways get different shades, so that the ambient shows corners.
+double ambientShade(const Vec3& normal, const Vec3& lineOfSight)
+{
+    return 0.55 + 0.2 * normal.z() + 0.08 * std::abs(normal.x()) - 0.2 * normal.dot(lineOfSight);
+}
+
+/// Whether `middle` lies off the line between its neighbours. Even gradients do not.
+bool isKinked(float before, float middle, float after)
+{
+    return std::abs(before + after - 2.0F * middle) > 0.01F * (before + middle + after);
+}
+
+} // namespace
+
+Nits luminanceOfPixel(const LinearPixel& pixel)
+{
+    return Nits(luminanceOf({pixel[0], pixel[1], pixel[2]}));
+}
+
+Vec2 placeInPixel(int pass)
+{
+    // The Halton sequence, wrapped round so that it starts in the centre.
+    return {std::fmod(0.5 + radicalInverse(pass, 2) + (pass > 0 ? 1.0 / 32.0 : 0.0), 1.0),
+            std::fmod(0.5 + radicalInverse(pass, 3), 1.0)};
+}
+
+ProgressivePicture::ProgressivePicture(const LightField& field, const View& view, int width, int height)
+    : field_(&field), perspective_(view), picture_{{width, height}, {width, height}},
+      sampleCounts_(picture_.luminance.pixels.size()), isRough_(sampleCounts_.size(), true)
+{
+}
+
+bool ProgressivePicture::refine(const SolveOptions& options)
+{
+    const int height = picture_.luminance.height;
+    const int rowsPerBatch = tileSide * std::max(raysPerBatch / (tileSide * picture_.luminance.width), 1);
+    // Random rays can miss a small source in several pixels at once, which would pass for smooth.
+    if (nextRow_ == 0 && passesDone_ >= (needsSampling(*field_) ? 4 : 1)) {
+        findRoughPixels();
+    }
+    for (; nextRow_ < height; nextRow_ += rowsPerBatch) {
+        if (!traceRows(nextRow_, std::min(nextRow_ + rowsPerBatch, height), options)) {
+            return false;
+        }
+    }
+    nextRow_ = 0;
+    ++passesDone_;
+    return true;
+}
+
+bool ProgressivePicture::traceRows(int firstRow, int endRow, const SolveOptions& options)
+{
+    const LinearImage& image = picture_.luminance;
+    const Vec2 place = placeInPixel(passesDone_);
+    std::vector<Ray> rays;
+    std::vector<std::size_t> indices;
+    const auto addTile = [&](int left, int top) {
+        for (int row = top; row < std::min(top + tileSide, endRow); ++row) {
+            for (int column = left; column < std::min(left + tileSide, image.width); ++column) {
+                if (const std::size_t index = image.indexOf(column, row); isRough_[index]) {
+                    indices.push_back(index);
+                    rays.push_back({perspective_.eye(),
+                                    perspective_.directionThrough((column + place.x()) / image.width,
+                                                                  (row + place.y()) / image.height)});
+                }
+            }
+        }
+    };
+    for (int top = firstRow; top < endRow; top += tileSide) {
+        for (int left = 0; left < image.width; left += tileSide) {
+            addTile(left, top);
+        }
+    }
+    const std::optional<std::vector<Sight>> sights = lookAlong(*field_, rays, passesDone_, options);
+    for (std::size_t ray = 0; sights && ray < rays.size(); ++ray) {
+        addSight(indices[ray], rays[ray], (*sights)[ray]);
+    }
+    return sights.has_value();
+}
+
+void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight& sight)
+{
+    const double weight = 1.0 / ++sampleCounts_[index];
+    const auto average = [weight](float& mean, double sample) {
+        mean = static_cast<float>(mean + (std::clamp(sample, -1e30, 1e30) - mean) * weight);
+    };
+    LinearPixel& pixel = picture_.luminance.pixels[index];
+    average(pixel[0], sight.luminance.x());
+    average(pixel[1], sight.luminance.y());
+    average(pixel[2], sight.luminance.z());
+    average(picture_.ambientResponse.pixels[index],
+            sight.hit ? std::max(sight.hit->albedo, 0.01) * ambientShade(sight.hit->normal, ray.direction)
+                      : 0.0);
+}
+
+void ProgressivePicture::findRoughPixels()
+{
+    const LinearImage& image = picture_.luminance;
+    std::vector<float> levels(image.pixels.size());
+    std::ranges::transform(image.pixels, levels.begin(),
+                           [](const LinearPixel& pixel) { return pixel[0] + pixel[1] + pixel[2]; });
+    const auto isKinkedAcross = [&](std::size_t index, std::size_t stride) {
+        const std::vector<float>& forms = picture_.ambientResponse.pixels;
+        return isKinked(levels[index - stride], levels[index], levels[index + stride]) ||
+               isKinked(forms[index - stride], forms[index], forms[index + stride]);
+    };
+    for (int row = 1; row + 1 < image.height; ++row) {
+        for (int column = 1; column + 1 < image.width; ++column) {
+            const std::size_t index = image.indexOf(column, row);
+            isRough_[index] = isKinkedAcross(index, 1) || isKinkedAcross(index, image.indexOf(0, 1));
+        }
+    }
+}
+
+int passesFor(const LightField& field)
+{
+    return needsSampling(field) ? 64 : 16;
+}
+
+std::optional<Picture> takePicture(const LightField& field, const View& view, int width, int height,
+                                   int passes, const SolveOptions& options)
+{
+    ProgressivePicture progress(field, view, width, height);
+    while (progress.passesDone() < passes) {
+        if (!progress.refine(options)) {
+            return std::nullopt;
+        }
+    }
+    return progress.picture();
+}
+
+} // namespace luxbench

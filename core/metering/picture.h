@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/formats/image/image_file.h"
+#include "core/metering/perspective.h"
+#include "core/solver/sight.h"
+
+namespace luxbench {
+
+inline constexpr int mostPictureSide = 8192;
+
+struct Picture {
+    LinearImage luminance; ///< In cd/m².
+    /// How much of an even light each pixel would send back; 0 where there is no surface. For display only.
+    Image<float> ambientResponse;
+};
+
+Nits luminanceOfPixel(const LinearPixel& pixel);
+
+/// Where a pass looks within each pixel, from 0 to 1: first its centre, then places that spread evenly.
+Vec2 placeInPixel(int pass);
+
+/// A picture that gets better with each pass. After the first few, only edges and noise are looked at again.
+class ProgressivePicture {
+public:
+    /// The field must outlive it.
+    ProgressivePicture(const LightField& field, const View& view, int width, int height);
+
+    /// Finishes one more pass. If it is stopped it returns false, and carries on from there next time.
+    bool refine(const SolveOptions& options = {});
+
+    [[nodiscard]] int passesDone() const { return passesDone_; }
+    [[nodiscard]] const Picture& picture() const { return picture_; }
+
+private:
+    bool traceRows(int firstRow, int endRow, const SolveOptions& options);
+    void addSight(std::size_t index, const Ray& ray, const Sight& sight);
+    void findRoughPixels();
+
+    const LightField* field_;
+    Perspective perspective_;
+    Picture picture_;
+    std::vector<std::uint16_t> sampleCounts_;
+    std::vector<bool> isRough_;
+    int passesDone_ = 0;
+    int nextRow_ = 0;
+};
+
+/// The passes that make a clean picture of this field.
+int passesFor(const LightField& field);
+
+/// Empty if it was stopped.
+std::optional<Picture> takePicture(const LightField& field, const View& view, int width, int height,
+                                   int passes, const SolveOptions& options = {});
+
+} // namespace luxbench

@@ -1,0 +1,121 @@
+#include "core/metering/staging.h"
+
+#include "core/base/maths.h"
+#include "core/scene/exposure_stack.h"
+#include "core/scene/surfaces.h"
+#include "core/solver/sight.h"
+
+#include <algorithm>
+
+namespace luxbench {
+namespace {
+
+constexpr Degrees overviewAngle(80.0);
+
+Actor floorUnder(const WorkPlane& plane)
+{
+    constexpr double cubeSideCm = 100.0;
+    const double sideCm = std::max(8.0 * (plane.to - plane.from).maxCoeff(), 20'000.0);
+    Actor floor;
+    floor.body = Shape{.isOnChannel1 = true, .isOnChannel2 = true};
+    floor.transform.location = plane.centre() - Vec3(0.0, 0.0, cubeSideCm / 2.0);
+    floor.transform.scale = {sideCm / cubeSideCm, sideCm / cubeSideCm, 1.0};
+    return floor;
+}
+
+/// Places to look at: the middle of the work plane, and head height under a few of the lights.
+std::vector<Vec3> subjectsOf(const Scene& scene, const LightField& field)
+{
+    std::vector<Vec3> subjects{viewpointOf(scene)};
+    const std::size_t stride = field.emitters.size() / 4 + 1;
+    for (std::size_t index = stride / 2; index < field.emitters.size(); index += stride) {
+        if (const Emitter& emitter = field.emitters[index]; isLocal(emitter.kind)) {
+            const std::optional<SurfaceHit> ground = firstHit(field, {emitter.position, -Vec3::UnitZ()});
+            const double dropCm = ground ? ground->distance.value() : 0.0;
+            subjects.emplace_back(emitter.position -
+                                  Vec3::UnitZ() * std::max(dropCm - headHeightCm, dropCm / 4.0));
+        }
+    }
+    return subjects;
+}
+
+/// As far back from `subject` as the walls allow, up to `reachCm`.
+View viewBackFrom(const Vec3& subject, Degrees yaw, double reachCm, const LightField& field)
+{
+    const bool isIndoors = firstHit(field, {subject, Vec3::UnitZ()}).has_value();
+    const Vec3 back = -forwardOf({Degrees(isIndoors ? 0.0 : -22.0), yaw});
+    const std::optional<SurfaceHit> wall = firstHit(field, {subject, back});
+    const double distanceCm = wall ? std::min(0.9 * wall->distance.value(), reachCm) : reachCm;
+    return {subject + back * distanceCm, {Degrees(isIndoors ? -6.0 : -28.0), yaw}, overviewAngle};
+}
+
+/// Lit surfaces count, and more the further off they are, so that no near wall fills the view.
+double interestOf(const View& view, double reachCm, const LightField& field)
+{
+    constexpr int columns = 10;
+    constexpr int rows = 6;
+    const Perspective perspective(view);
+    std::vector<Ray> rays;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            rays.push_back(
+                {view.location, perspective.directionThrough((column + 0.5) / columns, (row + 0.5) / rows)});
+        }
+    }
+    double interest = 0.0;
+    for (const Sight& sight : lookAlong(field, rays, 0, {.effort = 0.1}).value_or(std::vector<Sight>())) {
+        if (sight.hit) {
+            interest += (sight.luminance.maxCoeff() > 0.0 ? 1.0 : 0.1) *
+                        std::sqrt(saturate(sight.hit->distance.value() / reachCm));
+        }
+    }
+    return interest;
+}
+
+} // namespace
+
+Stage stageOf(Scene scene)
+{
+    const bool isBare =
+        std::ranges::all_of(scene.actors, [](const Actor& actor) { return surfacesOf(actor).empty(); });
+    if (isBare) {
+        scene.add(floorUnder(scene.workPlane));
+    }
+    return {std::move(scene), isBare};
+}
+
+Message coverageOfPicture(const Stage& stage, const LightField& field)
+{
+    return stage.hasStandInFloor
+               ? translatable("core", "%1; no shapes, so a grey floor stands in").arg(coverageOf(field))
+               : coverageOf(field);
+}
+
+const Actor* mainCameraOf(const Scene& scene)
+{
+    const auto found = std::ranges::find_if(scene.actors, [](const Actor& actor) {
+        return actor.camera() != nullptr && actor.camera()->kind != CameraKind::SceneCapture;
+    });
+    return found == scene.actors.end() ? nullptr : &*found;
+}
+
+View overviewOf(const Scene& scene, const LightField& field, double aspectRatio)
+{
+    const double reachCm = std::max(0.6 * (scene.workPlane.to - scene.workPlane.from).norm(), 500.0);
+    View best;
+    double mostInterest = -1.0;
+    for (const Vec3& subject : subjectsOf(scene, field)) {
+        // The first is the way that the plan is drawn, and another must be clearly better.
+        for (const double yaw : {-70.0, -35.0, 0.0, 35.0, 90.0, 145.0, 180.0, -145.0}) {
+            View view = viewBackFrom(subject, Degrees(yaw), reachCm, field);
+            view.aspectRatio = aspectRatio;
+            if (const double interest = interestOf(view, reachCm, field); interest > 1.1 * mostInterest) {
+                best = view;
+                mostInterest = interest;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace luxbench
