@@ -4,7 +4,7 @@
 #include "core/formats/unreal/value_text.h"
 #include "core/scene/edits.h"
 #include "core/scene/intensity_readout.h"
-#include "core/scene/light_notes.h"
+#include "core/scene/lighting.h"
 #include "core/sizing/grey_card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -17,8 +17,10 @@ namespace luxbench {
 
 ConvertPanel::ConvertPanel(Document& document)
     : DocumentPanel(document), cameraSettings_(engineDefaultExposure(true).camera()),
-      kind_(new Segments({tr("Point"), tr("Spot"), tr("Rect")})), emission_(makeParagraph()),
-      traps_(makeFootnote()), camera_(new CameraFields), cameraMeaning_(makeFootnote())
+      kind_(new Segments({tr("Point"), tr("Spot"), tr("Rect"), tr("Sun")})),
+      take_(
+          makeButton(tr("Take the selected light"), tr("Copies its values here. The scene is not changed."))),
+      meaning_(new EquivalentsView), camera_(new CameraFields), cameraMeaning_(makeFootnote())
 {
     QLabel* hint = makeFootnote();
     hint->setText(tr("Type in any unit. The scene is not changed."));
@@ -27,19 +29,42 @@ ConvertPanel::ConvertPanel(Document& document)
     QWidget* camera =
         boxed(column({makeLabel(tr("Camera"), Tone::Strong), camera_, cameraMeaning_, Stretch()}, 6));
     camera->setFixedWidth(190);
-    QWidget* meaning = boxed(column({emission_, traps_, Stretch()}, 8));
-    meaning->setMaximumWidth(420);
+    meaning_->setMaximumWidth(420);
     setLayout(column({scrolling(
-        boxed(row({units, makeShapeRows(), {meaning, 9}, Stretch(), camera}, 18, panelMargins)))}));
+        boxed(row({units, makeShapeRows(), {meaning_, 90}, Stretch(), camera}, 18, panelMargins)))}));
 
-    connect(kind_, &Segments::chosen, this, [this](int kind) {
-        actor_.light()->kind = static_cast<LightKind>(kind);
-        refresh();
+    connect(kind_, &Segments::chosen, this, [this](int kind) { chooseKind(static_cast<LightKind>(kind)); });
+    connect(take_, &QPushButton::clicked, this, [this] {
+        if (const Actor* light = selectedLight()) {
+            actor_ = *light;
+            kind_->setCurrent(static_cast<int>(light->light()->kind));
+            refresh();
+        }
     });
     connect(camera_, &CameraFields::edited, this, [this](const CameraSettings& settings) {
         cameraSettings_ = settings;
         refresh();
     });
+}
+
+void ConvertPanel::chooseKind(LightKind kind)
+{
+    // Lux and a local light's units have nothing in common.
+    if (isLocal(kind) != actor_.isLocalLight()) {
+        actor_ = classDefaultActor(static_cast<ActorKind>(kind), scene().engine());
+    }
+    actor_.light()->kind = kind;
+    refresh();
+}
+
+const Actor* ConvertPanel::selectedLight() const
+{
+    for (const Actor* actor : document().selectedActors()) {
+        if (isBrightnessKnown(*actor) && actor->kind() != ActorKind::SkyLight) {
+            return actor;
+        }
+    }
+    return nullptr;
 }
 
 QLayout* ConvertPanel::makeUnitFields()
@@ -58,6 +83,8 @@ QLayout* ConvertPanel::makeUnitFields()
         grid->addWidget(copy, index, 2);
         units_.emplace_back(unit, field);
         connect(field, &NumberField::edited, this, [this, unit](double intensity) {
+            actor_.light()->usesInverseSquare = true;
+            actor_.light()->usesIesIntensity = false;
             actor_.light()->unit = unit;
             actor_.light()->intensity = intensity;
             refresh();
@@ -80,8 +107,8 @@ QWidget* ConvertPanel::makeShapeRows()
 {
     QBoxLayout* rows = column({}, 3);
     for (const std::string_view key :
-         {"inner_cone_angle", "outer_cone_angle", "source_radius", "source_length", "source_width",
-          "source_height", "barn_door_angle", "barn_door_length"}) {
+         {"intensity", "inner_cone_angle", "outer_cone_angle", "source_radius", "source_length",
+          "source_width", "source_height", "barn_door_angle", "barn_door_length"}) {
         const Property& property = propertyFor(key);
         auto* widget = new PropertyRowWidget(property, [this, &property](const ValueChange& change, Gesture) {
             std::ignore = editProperty(actor_, property, change(property.get(actor_)), scene().engine());
@@ -90,6 +117,8 @@ QWidget* ConvertPanel::makeShapeRows()
         shapeRows_.emplace_back(&property, widget);
         rows->addWidget(widget);
     }
+    rows->addSpacing(4);
+    rows->addLayout(row({take_, Stretch()}));
     rows->addStretch();
     QWidget* all = boxed(rows);
     all->setFixedWidth(264);
@@ -101,14 +130,15 @@ void ConvertPanel::showUnits()
     const EngineVersion& engine = scene().engine();
     for (const auto& [unit, field] : units_) {
         const Result<Light> light = convertedTo(*actor_.light(), unit, engine);
-        field->setEnabled(hasUnit(engine, unit));
+        field->setEnabled(hasUnit(engine, unit) && actor_.isLocalLight());
         field->setToolTip(light ? QString() : plainToolTip(translated(light.error().cause)));
         if (light) {
             field->showValue(light->intensity);
         } else if (!hasUnit(engine, unit)) {
             field->showPlaceholder(tr("not in %1").arg(toQString(engine.name)));
         } else {
-            field->showPlaceholder(unit == IntensityUnit::Nits ? tr("needs a source size") : tr("none"));
+            field->showPlaceholder(
+                unit == IntensityUnit::Nits && field->isEnabled() ? tr("needs a source size") : tr("none"));
         }
     }
 }
@@ -119,15 +149,12 @@ void ConvertPanel::refresh()
     showUnits();
     const std::array<const Actor*, 1> actors{&actor_};
     for (const auto& [property, widget] : shapeRows_) {
-        widget->setHidden(!property->belongsTo(actor_.kind()));
+        widget->setHidden(property->key == "intensity" ? actor_.isLocalLight()
+                                                       : !property->belongsTo(actor_.kind()));
         widget->showActors(actors, project);
     }
-    IntensityReadout readout = readoutOf(actor_, project, nullptr);
-    for (const LightNote& note : notesOn(actor_, *project.engine)) {
-        readout.emission.push_back(note.sentence);
-    }
-    emission_->setText(translated(readout.emission).join('\n'));
-    traps_->setText(translated(readout.traps).join("\n\n"));
+    take_->setEnabled(selectedLight() != nullptr);
+    meaning_->showLight(actor_, project);
 
     camera_->showCamera(cameraSettings_);
     const Nits whitePoint = whitePointFromEv100(ev100FromCamera(cameraSettings_), project);

@@ -1,12 +1,51 @@
 #pragma once
 
+#include "core/formats/luminaire/luminaire_file.h"
+#include "core/scene/profile_advice.h"
 #include "ui/document/document_panel.h"
+#include "ui/widgets/controls.h"
 
 namespace luxbench {
 
-class ProfilePanel : public QWidget {
+class PolarDiagram;
+
+/// The selected light's luminaire: its diagram and figures, how the light differs from it, and what Unreal
+/// makes of its file.
+class ProfilePanel : public DocumentPanel {
+    Q_OBJECT
+
 public:
-    explicit ProfilePanel(Document&) {}
+    explicit ProfilePanel(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    /// The first selected light that has a profile, or null.
+    [[nodiscard]] const Actor* subject() const;
+    [[nodiscard]] QString invitation() const;
+    void showFile(const Shared<LightProfile>& profile);
+    void showAdvice(const Actor& actor);
+
+    void chooseAndLoad();
+    void chooseAndSave();
+    void remove();
+    void apply(ProfileAdvice::Topic topic);
+
+    Shared<LightProfile> shown_;
+    LuminaireFile file_;
+    QString folder_;
+    PolarDiagram* diagram_;
+    QLabel* name_;
+    QLabel* figures_;
+    QLabel* format_;
+    QPushButton* save_;
+    QPushButton* remove_;
+    QLabel* state_;
+    std::array<Suggestion*, 3> advice_; ///< By topic.
+    QLabel* troubles_;
+    QLabel* notes_;
+    QWidget* findings_ = nullptr;
 };
 
 } // namespace luxbench
