@@ -53,7 +53,7 @@ ProfileAngles typeCAngles(ProfileAngles aimed, AimedType type)
                     std::sin(vertical) * (type == AimedType::A ? 1.0 : std::cos(horizontal)),
                     std::sin(horizontal) * (type == AimedType::A ? std::cos(vertical) : 1.0)};
     return {Degrees(90.0) - arcSine(way.forward),
-            Degrees(wrapped(fromRadians(std::atan2(-way.right, way.up)).value()))};
+            Degrees(180.0) + fromRadians(std::atan2(way.right, -way.up))};
 }
 
 /// Even steps from 0 to `last`, and the angles in `also`.

@@ -183,6 +183,23 @@ void dropWhatIsNotRead(Json& root)
     }
 }
 
+/// tinygltf takes the default for a member of the wrong type, which would give a wrong light silently.
+Result<void> checkLights(const Json& root)
+{
+    const Json::json_pointer lights("/extensions/KHR_lights_punctual/lights");
+    for (const Json& light : root.contains(lights) ? root.at(lights) : Json::array()) {
+        for (const char* member : {"/intensity", "/range", "/color/0", "/color/1", "/color/2",
+                                   "/spot/innerConeAngle", "/spot/outerConeAngle"}) {
+            if (const Json::json_pointer place(member);
+                light.contains(place) && !light.at(place).is_number()) {
+                return failure(translatable("core", "a light's %1 is not a number")
+                                   .arg(std::string_view(member).substr(1)));
+            }
+        }
+    }
+    return {};
+}
+
 Result<tinygltf::Model> modelFrom(const std::string& json, BufferFiles files)
 {
     tinygltf::TinyGLTF loader;
@@ -240,9 +257,9 @@ Result<tinygltf::Model> loadGltfModel(std::string_view bytes, const std::string&
     try {
         return decodeText(chunks->json).and_then(parsed).and_then([&](Json root) {
             dropWhatIsNotRead(root);
-            return takeBuffers(root, chunks->binary, path).and_then([&root](BufferFiles files) {
-                return modelFrom(root.dump(), std::move(files));
-            });
+            return checkLights(root)
+                .and_then([&] { return takeBuffers(root, chunks->binary, path); })
+                .and_then([&root](BufferFiles files) { return modelFrom(root.dump(), std::move(files)); });
         });
     } catch (const Json::exception& error) {
         return failure(translatable("core", "it is not valid glTF: %1").arg(error.what()));

@@ -159,9 +159,6 @@ Result<std::vector<Shape>> GltfShapes::shapesOf(const tinygltf::Mesh& mesh, cons
             return failure(triangles);
         }
         if ((*triangles)->triangles.empty()) {
-            notes_.add(label,
-                       translatable("core", "Some or all of its mesh is left out: points, lines, and meshes "
-                                            "compressed by Draco or meshopt cannot be used."));
             continue;
         }
         if (!primitive.targets.empty()) {
@@ -191,6 +188,15 @@ Result<std::vector<Actor>> GltfShapes::actorsFor(int meshIndex, const std::strin
             return failure(shapes);
         }
         shapesByMesh_[meshIndex] = std::move(*shapes);
+    }
+    const std::size_t parts = model_.meshes[static_cast<std::size_t>(meshIndex)].primitives.size();
+    if (shapesByMesh_[meshIndex].size() < std::max(parts, std::size_t{1}) && label != lastUnusable_) {
+        lastUnusable_ = label;
+        notes_.add(
+            label,
+            translatable(
+                "core",
+                "Some or all of its mesh is left out: points, lines, and meshes compressed by Draco or meshopt cannot be used."));
     }
     const Matrix3 linear = gltfAxisSwap() * world.linear() * gltfAxisSwap();
     const Vec3 location = gltfAxisSwap() * world.translation() * centimetresPerMetre;

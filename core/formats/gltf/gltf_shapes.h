@@ -25,6 +25,7 @@ private:
     GroupedNotes& notes_;
     std::map<int, std::vector<Shape>> shapesByMesh_;
     std::size_t elementCount_ = 0;
+    std::string lastUnusable_; ///< So that a node's instances are named once.
 };
 
 } // namespace luxbench

@@ -25,8 +25,8 @@ enum Field : std::size_t {
     LampSetCount = 25,
     FirstLampSet = 26,
     LampType = 27,
-    LampLumens = 28,
-    Watts = 31
+    LampFlux = 28,
+    LampWatts = 31
 };
 
 constexpr std::size_t linesPerLampSet = 6;
@@ -53,7 +53,7 @@ double numberOrZero(Lines lines, Field field)
 }
 
 /// The angles and the intensities.
-Result<std::vector<NumberOnLine>> numbersFrom(Lines lines, std::size_t first)
+Result<std::vector<NumberOnLine>> tableNumbers(Lines lines, std::size_t first)
 {
     std::vector<NumberOnLine> numbers;
     for (std::size_t index = first; index < lines.size(); ++index) {
@@ -88,8 +88,8 @@ std::vector<NumberOnLine> storedPlanes(Numbers all, Isym symmetry)
     return stored;
 }
 
-Result<LightProfile> profileFrom(Numbers numbers, Isym symmetry, std::size_t planeCount,
-                                 std::size_t ringCount, double candelasPerValue, Messages& notes)
+Result<LightProfile> unfoldedProfile(Numbers numbers, Isym symmetry, std::size_t planeCount,
+                                     std::size_t ringCount, double candelasPerValue, Messages& notes)
 {
     const Numbers allPlanes = numbers.first(planeCount);
     const Numbers rings = numbers.subspan(planeCount, ringCount);
@@ -131,7 +131,7 @@ LuminaireFile describedBy(Lines lines, std::size_t lampSets)
     file.lengthMetres = isRound ? -metres(LuminousLength) : metres(LuminousLength);
     file.widthMetres = isRound ? file.lengthMetres : metres(LuminousWidth);
     file.heightMetres = metres(LuminousHeight);
-    file.watts = numberOrZero(lines, Watts);
+    file.watts = numberOrZero(lines, LampWatts);
     if (lampSets > 1) {
         file.notes.push_back(
             translatable("core", "It lists %1 sets of lamps. The first is used.").arg(lampSets));
@@ -149,15 +149,14 @@ LuminaireFile describedBy(Lines lines, std::size_t lampSets)
 Result<double> candelasPerValueIn(Lines lines)
 {
     double product = 1.0 / 1000.0;
-    for (const Field field : {ConversionFactor, LampLumens}) {
+    for (const Field field : {ConversionFactor, LampFlux}) {
         const Result<NumberOnLine> number = numberIn(lines, field);
         if (!number) {
             return failure(number);
         }
         if (number->value <= 0.0) {
-            return failure(field == LampLumens
-                               ? translatable("core", "the lamps' flux must be above 0")
-                               : translatable("core", "the conversion factor must be above 0"),
+            return failure(field == LampFlux ? translatable("core", "the lamps' flux must be above 0")
+                                             : translatable("core", "the conversion factor must be above 0"),
                            number->line);
         }
         product *= number->value;
@@ -190,7 +189,7 @@ Result<LuminaireFile> readEulumdat(Lines lines)
     if (!candelasPerValue) {
         return failure(candelasPerValue);
     }
-    const auto numbers = numbersFrom(lines, FirstLampSet + *lampSets * linesPerLampSet + directRatioCount);
+    const auto numbers = tableNumbers(lines, FirstLampSet + *lampSets * linesPerLampSet + directRatioCount);
     if (!numbers) {
         return failure(numbers);
     }
@@ -198,7 +197,8 @@ Result<LuminaireFile> readEulumdat(Lines lines)
         return cutOff;
     }
     LuminaireFile file = describedBy(lines, *lampSets);
-    return profileFrom(*numbers, static_cast<Isym>(*symmetry), *planes, *rings, *candelasPerValue, file.notes)
+    return unfoldedProfile(*numbers, static_cast<Isym>(*symmetry), *planes, *rings, *candelasPerValue,
+                           file.notes)
         .map([&file](LightProfile profile) {
             file.profile = std::move(profile);
             return std::move(file);

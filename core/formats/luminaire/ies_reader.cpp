@@ -7,7 +7,7 @@
 namespace luxbench {
 namespace {
 
-using enum ImportTrouble::Effect;
+using Effect = ImportTrouble::Effect;
 
 /// The thirteen numbers before the angles.
 enum Heading : std::size_t {
@@ -102,7 +102,7 @@ Result<Body> bodyWithCommas(Lines lines, std::size_t first, bool includesTilt, L
     Result<Body> decimal = bodyFrom(lines, first, Commas::AreDecimal, includesTilt);
     if (fits(separated) || fits(decimal)) {
         file.troubles.push_back(
-            {Misreads, "commas",
+            {Effect::Misreads, "commas",
              fits(separated)
                  ? translatable("core", "Commas separate its numbers. Unreal splits only at spaces, and "
                                         "misreads the table without a warning.")
@@ -153,12 +153,12 @@ void readHeader(Lines header, std::string_view tiltLine, LuminaireFile& file)
     }
     if (tiltLine != "TILT=NONE") {
         file.troubles.push_back(
-            {Refuses, "tilt",
+            {Effect::Refuses, "tilt",
              translatable("core", "It has \"%1\". Unreal refuses any such line but exactly \"TILT=NONE\".")
                  .arg(excerpt(tiltLine))});
     } else if (header.empty()) {
         file.troubles.push_back(
-            {Refuses, "tilt",
+            {Effect::Refuses, "tilt",
              translatable(
                  "core",
                  "TILT is its first line, which Unreal passes over, so it would be refused (inferred).")});
@@ -181,7 +181,7 @@ void readHeading(const Body& body, LuminaireFile& file)
                 .arg(file.ballastFactor));
     }
     if (value(LampCount) < 1.0) {
-        file.troubles.push_back({Refuses, "lamp-count",
+        file.troubles.push_back({Effect::Refuses, "lamp-count",
                                  translatable("core", "Its lamp count is under 1, which Unreal refuses.")});
     }
     const std::size_t surplus = body.numbers.size() - body.needed();
@@ -193,7 +193,7 @@ void readHeading(const Body& body, LuminaireFile& file)
                 .arg(body.numbers[body.needed()].line));
     }
     if (surplus + body.wordsAfter > 1) {
-        file.troubles.push_back({Refuses, "trailing-text",
+        file.troubles.push_back({Effect::Refuses, "trailing-text",
                                  translatable("core", "It goes on after its table, which Unreal refuses.")});
     }
 }
@@ -216,7 +216,7 @@ Result<LightProfile> typeCProfile(const MeasuredTable& table, int line, Luminair
     if (planes.size() > 1 && !spans(0.0, 90.0) && !spans(0.0, 180.0) && !spans(90.0, 270.0) &&
         !spans(0.0, 360.0)) {
         file.troubles.push_back(
-            {Misreads, "horizontal-range",
+            {Effect::Misreads, "horizontal-range",
              translatable("core",
                           "Its horizontal angles run from %1° to %2°, which is not a range that Unreal "
                           "is known to unfold. It may misread them (inferred).")
@@ -226,7 +226,7 @@ Result<LightProfile> typeCProfile(const MeasuredTable& table, int line, Luminair
     LightProfile profile = fromTypeC(table, mirrors);
     if (const Lumens added = fluxRepeatedPastEdges(profile); added > Lumens()) {
         file.troubles.push_back(
-            {Misreads, "repeated-edge",
+            {Effect::Misreads, "repeated-edge",
              translatable("core", "It covers %1° to %2° and has light at the edge. Unreal repeats that light "
                                   "beyond it, which adds %3 lm (%4%).")
                  .arg(table.verticalDegrees.front())
@@ -258,11 +258,11 @@ Result<LightProfile> aimedProfile(const MeasuredTable& table, AimedType type, in
     }
     if (type == AimedType::B) {
         file.troubles.push_back(
-            {Misreads, "type-b",
+            {Effect::Misreads, "type-b",
              translatable("core", "It is type B. Unreal reads it as type C, and so gets its shape wrong.")});
     } else if (hasLightOnBorder(table)) {
         file.troubles.push_back(
-            {Misreads, "repeated-edge",
+            {Effect::Misreads, "repeated-edge",
              translatable("core",
                           "It has light at the edge of its angles. Unreal repeats that light beyond them.")});
     }

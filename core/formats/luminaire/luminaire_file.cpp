@@ -18,7 +18,7 @@ bool looksLikeEulumdat(Lines all)
            });
 }
 
-Result<LuminaireFile> readText(const std::string& text, const std::string& name)
+Result<LuminaireFile> readEitherFormat(const std::string& text, const std::string& name)
 {
     const std::vector<std::string_view> all = lines(text);
     const std::string extension = extensionOf(name);
@@ -49,7 +49,7 @@ Result<LuminaireFile> readLuminaire(std::string_view bytes, const std::string& n
     if (!text) {
         return failure(text);
     }
-    Result<LuminaireFile> file = inFile(readText(*text, name), name);
+    Result<LuminaireFile> file = inFile(readEitherFormat(*text, name), name);
     if (!file) {
         return file;
     }
