@@ -11,6 +11,8 @@ EquivalentsView::EquivalentsView()
     : tool_(new Segments({"Unreal", "Blender", "Unity", "Godot"})), answer_(makeParagraph()),
       smallPrint_(makeFootnote())
 {
+    tool_->setAccessibleName(tr("Tool"));
+    tool_->setToolTip(plainToolTip(tr("The same light in another tool, and what is lost on the way.")));
     setLayout(column({tool_, answer_, smallPrint_, Stretch()}, 6));
     connect(tool_, &Segments::chosen, this, &EquivalentsView::showChosen);
 }

@@ -101,6 +101,7 @@ PolarDiagram::PolarDiagram() : radial_(makeAxis()), scale_(makeFootnote())
     legend->setFixedWidth(84);
 
     auto* view = new QChartView(chart);
+    view->setAccessibleName(tr("Polar diagram"));
     view->setRenderHint(QPainter::Antialiasing);
     view->setFrameShape(QFrame::NoFrame);
     view->setBackgroundBrush(theme::panel);
@@ -132,9 +133,8 @@ void PolarDiagram::showProfile(const LightProfile& profile)
         const double plane = planes.at(index);
         const bool isShown = index < 2 || std::fmod(plane, 90.0) != 0.0;
         series->replace(isShown ? pointsInPlane(profile, Degrees(plane)) : QList<QPointF>());
-        showText(key, isShown
-                          ? QString("C%1–C%2").arg(readable(plane), readable(std::fmod(plane + 180.0, 360.0)))
-                          : QString());
+        series->setName(QString("C%1–C%2").arg(readable(plane), readable(std::fmod(plane + 180.0, 360.0))));
+        showText(key, isShown ? series->name() : QString());
     }
 }
 
