@@ -24,6 +24,7 @@ Json jsonOf(const Change& change)
 {
     Json row{{"label", change.subject},
              {"field", change.key},
+             {"description", change.field.english()},
              {"before", jsonOf(change.before.value)},
              {"after", jsonOf(change.after.value)},
              {"stops", change.stops ? Json(change.stops->value()) : Json()}};

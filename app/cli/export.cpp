@@ -1,23 +1,37 @@
+#include "app/cli/changes.h"
 #include "app/cli/inputs.h"
-#include "core/formats/scene_file.h"
-#include "core/formats/t3d/t3d.h"
+#include "core/formats/scene_output.h"
 
 namespace luxbench::cli {
 namespace {
+
+const OutputFormat& formatFrom(const Arguments& arguments)
+{
+    if (!arguments.has("--format") && arguments.has("--output")) {
+        return *orRefuse(outputFormatFor(arguments.text("--output")));
+    }
+    const OutputFormat& format = *orRefuse(
+        findOutputFormat(arguments.has("--format") ? arguments.text("--format") : "t3d"), "--format");
+    if (!format.isText && !arguments.has("--output")) {
+        throw Refusal("--format " + std::string(format.key) + " is not text, so it needs -o");
+    }
+    return format;
+}
 
 Report exportScene(const Arguments& arguments)
 {
     Report report;
     const Scene scene = sceneFrom(arguments, report.warnings);
+    const OutputFormat& format = formatFrom(arguments);
+    Output output = orRefuse(inFile(format.write(scene, scene.ids()), arguments.text("--output")));
     if (arguments.has("--output")) {
-        append(report.warnings, orRefuse(saveScene(scene, arguments.text("--output"))));
+        append(report.warnings, orRefuse(saveOutput(output, format, arguments.text("--output"))));
         report.json["output"] = arguments.text("--output");
         return report;
     }
-    T3dExport exported = writeT3d(scene);
-    append(report.warnings, exported.notes);
-    report.json["t3d"] = exported.text;
-    report.text = std::move(exported.text);
+    append(report.warnings, output.notes);
+    report.json[std::string(format.key)] = output.text;
+    report.text = std::move(output.text);
     return report;
 }
 
@@ -26,8 +40,11 @@ Report exportScene(const Arguments& arguments)
 Command exportCommand()
 {
     return {"export",
-            "A scene as T3D that pastes into the editor, or as a project file",
-            {sceneParameter(), {"-o,--output", "FILE", "A .t3d or .luxbench file (T3D on standard output)"}},
+            "A scene as text or a script for the editor, for another tool, or as a project file",
+            {sceneParameter(),
+             outputParameter(),
+             {"--format", "NAME",
+              outputFormatKeys() + " (by the extension of -o, or else t3d on standard output)"}},
             exportScene};
 }
 

@@ -2,7 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/formats/cpp/cpp_snippet.h"
+#include "core/formats/csv/fixture_table.h"
+#include "core/formats/details/details_copy.h"
+#include "core/formats/gltf/gltf.h"
 #include "core/formats/project/project_file.h"
+#include "core/formats/python/python_script.h"
 
 #include <fmt/format.h>
 
@@ -21,6 +26,35 @@ Scene partOf(Scene scene, ActorIds ids)
     return scene;
 }
 
+/// `written` lists the actors that pass the test.
+Output outputOf(FileExport file, const Scene& part, bool (*isWritten)(const Actor&))
+{
+    Output output{std::move(file.bytes), std::move(file.notes), {}};
+    for (const Actor& actor : part.actors) {
+        if (isWritten(actor)) {
+            output.written.push_back(actor.id);
+        }
+    }
+    return output;
+}
+
+Result<Output> tableOutput(const Scene& scene, const ActorIds& ids)
+{
+    const Scene part = partOf(scene, ids);
+    return outputOf(writeFixtureTable(part), part,
+                    [](const Actor& actor) { return actor.light() != nullptr; });
+}
+
+template <GltfContainer Container>
+Result<Output> gltfOutput(const Scene& scene, const ActorIds& ids)
+{
+    const Scene part = partOf(scene, ids);
+    return outputOf(writeGltf(part, Container), part, [](const Actor& actor) {
+        return actor.light() != nullptr || actor.camera() != nullptr || actor.shape() != nullptr ||
+               actor.room() != nullptr;
+    });
+}
+
 Result<Output> projectOutput(const Scene& scene, const ActorIds& ids)
 {
     Output output{writeProject(partOf(scene, ids)), {}, ids};
@@ -34,12 +68,42 @@ std::vector<OutputFormat> makeFormats()
 {
     using Ids = const ActorIds&;
     using Written = Result<Output>;
+    const Message forOtherTools = translatable("core", "Import it in Blender, Unity or Godot.");
     return {
         {"t3d", ".t3d", translatable("core", "T3D, as new actors"),
          translatable("core", "Press Ctrl+V in the level viewport. It adds new actors, and updates none."),
          [](const Scene& scene, Ids ids) -> Written { return writeT3d(scene, ids); }},
+        {"python", ".py", translatable("core", "Python, update in place"),
+         translatable(
+             "core",
+             "Save it, and run it with Tools > Execute Python Script. It sets only what changed, and spawns what is new."),
+         [](const Scene& scene, Ids ids) -> Written { return writePython(scene, ids); }},
+        {"python-new", ".py", translatable("core", "Python, as new actors"),
+         translatable("core",
+                      "Save it, and run it with Tools > Execute Python Script. It spawns every actor."),
+         [](const Scene& scene, Ids ids) -> Written { return writePython(scene, ids, ScriptMode::AsNew); }},
+        {"cpp", ".cpp", translatable("core", "C++ constructor"),
+         translatable("core", "Paste it into an actor's constructor. Positions become relative to its root."),
+         [](const Scene& scene, Ids ids) -> Written { return writeCpp(scene, ids); }},
+        {"components", ".txt", translatable("core", "Components"),
+         translatable(
+             "core",
+             "Press Ctrl+V in a Blueprint's Components panel. Positions become relative to its root."),
+         [](const Scene& scene, Ids ids) -> Written { return writeComponents(scene, ids); }},
+        {"tagged", ".json", translatable("core", "Details category"),
+         translatable(
+             "core",
+             "Right-click the same category's heading in the Details panel, and choose Paste (5.3 and later)."),
+         [](const Scene& scene, Ids ids) { return writeTagged(scene, ids); }},
+        {"csv", ".csv", translatable("core", "Fixture table"),
+         translatable("core", "One light a row. It opens in a spreadsheet, and here again."), tableOutput,
+         false},
+        {"gltf", ".gltf", translatable("core", "glTF"), forOtherTools, gltfOutput<GltfContainer::Json>,
+         false},
+        {"glb", ".glb", translatable("core", "glTF, binary"), forOtherTools,
+         gltfOutput<GltfContainer::Binary>, false, false},
         {"luxbench", ".luxbench", translatable("core", "Luxbench project"),
-         translatable("core", "Holds everything, with the project's settings."), projectOutput}};
+         translatable("core", "Holds everything, with the project's settings."), projectOutput, false}};
 }
 
 std::vector<std::string_view> distinct(std::string_view OutputFormat::* member)
@@ -65,9 +129,8 @@ Result<const OutputFormat*> findOutputFormat(std::string_view key)
 {
     const auto found = std::ranges::find(outputFormats(), lowerCase(key), &OutputFormat::key);
     if (found == outputFormats().end()) {
-        return failure(translatable("core", "\"%1\" is not one of %2")
-                           .arg(excerpt(key))
-                           .arg(fmt::format("{}", fmt::join(distinct(&OutputFormat::key), ", "))));
+        return failure(
+            translatable("core", "\"%1\" is not one of %2").arg(excerpt(key)).arg(outputFormatKeys()));
     }
     return &*found;
 }
@@ -93,13 +156,27 @@ std::string outputExtensions()
     return fmt::format("{}", fmt::join(distinct(&OutputFormat::extension), ", "));
 }
 
+std::string outputFormatKeys()
+{
+    return fmt::format("{}", fmt::join(distinct(&OutputFormat::key), ", "));
+}
+
 Result<Messages> saveOutput(const Scene& scene, const std::string& path)
 {
-    return outputFormatFor(path)
-        .and_then([&](const OutputFormat* format) { return inFile(format->write(scene, scene.ids()), path); })
-        .and_then([&path](const Output& output) {
-            return writeFileAtomically(path, output.text).map([&output] { return output.notes; });
+    return outputFormatFor(path).and_then([&](const OutputFormat* format) {
+        return inFile(format->write(scene, scene.ids()), path).and_then([&](const Output& output) {
+            return saveOutput(output, *format, path);
         });
+    });
+}
+
+Result<Messages> saveOutput(const Output& output, const OutputFormat& format, const std::string& path)
+{
+    if (extensionOf(path) != format.extension) {
+        return failure(translatable("core", "for this format the name must end in %1").arg(format.extension),
+                       0, path);
+    }
+    return writeFileAtomically(path, output.text).map([&output] { return output.notes; });
 }
 
 } // namespace luxbench

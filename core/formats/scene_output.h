@@ -14,6 +14,7 @@ struct OutputFormat {
     Message title;
     Message howToUse;
     Result<Output> (*write)(const Scene&, const ActorIds&);
+    bool isForEditor = true; ///< Otherwise for another tool.
     bool isText = true;
 };
 
@@ -25,8 +26,11 @@ Result<const OutputFormat*> outputFormatFor(const std::string& path);
 
 /// ".t3d, .py, ...", for help texts.
 std::string outputExtensions();
+std::string outputFormatKeys();
 
 /// Writes the whole scene, in the format of the extension. Returns what was converted or left out.
 Result<Messages> saveOutput(const Scene& scene, const std::string& path);
+/// Refuses a name without the format's extension, so that no project or level is replaced by something else.
+Result<Messages> saveOutput(const Output& output, const OutputFormat& format, const std::string& path);
 
 } // namespace luxbench

@@ -80,13 +80,11 @@ bool isSameReading(const Reading& a, const Reading& b)
 double relativeStrength(const Scene& scene, const Actor& actor)
 {
     Light light = *actor.light();
-    const bool hasUnseenIesIntensity = !isBrightnessKnown(actor);
-    if (isIntensityInherited(actor) || (hasUnseenIesIntensity && light.unit == IntensityUnit::Ev)) {
+    if (isIntensityInherited(actor)) {
         return 0.0;
     }
-    if (hasUnseenIesIntensity) {
-        light.intensity = light.iesBrightnessScale;
-        light.usesIesIntensity = false;
+    if (!isBrightnessKnown(actor)) {
+        light.profile = Shared(LightProfile{.peakCandelas = 1.0});
     }
     if (light.kind == LightKind::Sky && !skyIlluminanceFacingUp(light)) {
         light.assumedSkyLuminance = Nits(1.0);

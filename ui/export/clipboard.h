@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/t3d/t3d.h"
+#include "core/formats/scene_output.h"
 #include "ui/document/document.h"
 
 namespace luxbench {
@@ -11,6 +11,12 @@ T3dExport exportOf(const Document& document, ExportScope scope);
 
 /// Puts the T3D on the clipboard, and tells the artist what is in it.
 void copyForUnreal(Document& document, ExportScope scope);
+
+/// The same for any text that is made from the open scene.
+void copyOutput(Document& document, const Result<Output>& output, const OutputFormat& format);
+
+/// "6 lights for Unreal 5.6.", and what to do with them.
+QString describeOutput(const Scene& scene, const Output& output, const OutputFormat& format);
 
 /// "6 lights, 1 volume"
 QString describeActors(const Scene& scene, const ActorIds& ids);

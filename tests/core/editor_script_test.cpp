@@ -1,0 +1,261 @@
+#include "core/engine/sky.h"
+#include "core/formats/cpp/cpp_snippet.h"
+#include "core/formats/python/python_script.h"
+#include "core/scene/edits.h"
+#include "tests/support/support.h"
+
+#include <QProcess>
+#include <nlohmann/json.hpp>
+
+using namespace luxbench;
+using namespace luxbench::test;
+using Json = nlohmann::json;
+
+#define COMPARE_JSON(actual, expected) QCOMPARE(textOf(actual), textOf(expected))
+
+namespace {
+
+constexpr std::string_view awkwardLabel = "=Key \"A\" // b | c\n\\ é 💡 ?\?/ \\";
+
+/// What the scripts edited in a level of these actors.
+Json runInStandIn(const std::vector<std::string>& scripts, const Json& actors = Json::array(),
+                  const char* engineName = "5")
+{
+    QProcess python;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("STAND_IN_ENGINE", engineName);
+    python.setProcessEnvironment(environment);
+    python.start("python3", {"-B", LUXBENCH_SOURCE_DIR "/tests/python/run_in_stand_in.py"});
+    const Json assets = Json::array({engineCube, stockDaylightCubemap, "/Game/Lamp.Lamp"});
+    python.write(Json{{"scripts", scripts}, {"actors", actors}, {"assets", assets}}.dump().c_str());
+    python.closeWriteChannel();
+    if (!python.waitForFinished(-1) || python.exitCode() != 0) {
+        throw std::runtime_error("python3 failed: " + python.readAllStandardError().toStdString());
+    }
+    return Json::parse(python.readAllStandardOutput().toStdString());
+}
+
+std::string scriptOf(const Scene& scene)
+{
+    return writePython(scene, scene.ids()).text;
+}
+
+QString textOf(const Json& json)
+{
+    return QString::fromStdString(json.is_string() ? json.get<std::string>() : json.dump());
+}
+
+/// Adds an actor as if it had been read from the editor.
+Actor& addRead(Scene& scene, ActorKind kind, const std::string& name, const std::string& component = {},
+               const std::string& level = {})
+{
+    Actor actor = classDefaultActor(kind, scene.engine());
+    actor.label = name + " label";
+    actor.origin = Shared(Origin{level, name, actor.label, component, actor.transform, actor.body, {}, {}});
+    return *scene.find(scene.add(actor));
+}
+
+Json levelActor(const char* className, const std::string& name)
+{
+    return {{"class", className}, {"name", name}, {"label", name + " label"}};
+}
+
+/// One of each kind that the engine can spawn, with no value at its default.
+Scene sceneWithEverything(const char* engineName)
+{
+    Scene scene{.project = projectIn(engineName)};
+    for (const ActorClass& actorClass : actorClasses()) {
+        Actor& actor = *scene.find(placeActor(scene, actorClass.kind, {1, 2, 3}));
+        for (const Property& property : properties()) {
+            if (property.belongsTo(actor.kind()) && property.type == ValueType::Number) {
+                property.set(actor, 2.5);
+            } else if (property.belongsTo(actor.kind()) && property.type == ValueType::Asset) {
+                property.set(actor, std::string("/Game/Lamp.Lamp"));
+            } else if (property.belongsTo(actor.kind()) && property.exposureField) {
+                property.set(actor, exposureValue(property, 1.0));
+            }
+        }
+    }
+    return scene;
+}
+
+} // namespace
+
+class EditorScriptTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyPropertyHasANameThatTheEditorKnows()
+    {
+        for (const char* engineName : {"4.27", "5.8"}) {
+            const Json result =
+                runInStandIn({scriptOf(sceneWithEverything(engineName))}, Json::array(), engineName);
+            // Ten actors of the engine's, and a room's floor, ceiling and walls.
+            QCOMPARE(textOf(result["log"]), "Luxbench: 0 updated, 16 spawned, 0 with problems.");
+            COMPARE_JSON(result["transactions"], 1);
+            COMPARE_JSON(result["actors"][2]["LightComponent0"]["barn_door_length"], 2.5);
+            COMPARE_JSON(result["actors"][6]["settings"]["auto_exposure_method"], "AEM_BASIC");
+            COMPARE_JSON(result["actors"][7]["CameraComponent"]["filmback"]["sensor_width"], 2.5);
+            COMPARE_JSON(
+                result["actors"][7]["CameraComponent"]["post_process_settings"]["override_camera_iso"], true);
+        }
+    }
+
+    void onlyWhatChangedIsSet()
+    {
+        Scene scene;
+        addRead(scene, ActorKind::PointLight, "Same");
+        Actor& spot = addRead(scene, ActorKind::SpotLight, "Spot");
+        spot.light()->attenuationRadius = Centimetres(640.0);
+        spot.light()->colour = {255, 128, 0};
+        spot.transform.rotation = {Degrees(-10.0), Degrees(20.0), Degrees(30.0)};
+        addRead(scene, ActorKind::PostProcessVolume, "Grade").volume()->overrides[ExposureField::Bias] = -1.5;
+        const Json result = runInStandIn({scriptOf(scene)},
+                                         {levelActor("PointLight", "Same"), levelActor("SpotLight", "Spot"),
+                                          levelActor("PostProcessVolume", "Grade")});
+        QCOMPARE(textOf(result["log"]), "Luxbench: 2 updated, 0 spawned, 0 with problems.");
+        QVERIFY(!result["actors"][0].contains("LightComponent0"));
+        COMPARE_JSON(result["actors"][1]["LightComponent0"],
+                     Json({{"attenuation_radius", 640.0},
+                           {"light_color", {{"r", 255}, {"g", 128}, {"b", 0}}},
+                           {"world_rotation", {{"pitch", -10.0}, {"yaw", 20.0}, {"roll", 30.0}}}}));
+        COMPARE_JSON(result["actors"][2]["settings"],
+                     Json({{"override_auto_exposure_bias", true}, {"auto_exposure_bias", -1.5}}));
+    }
+
+    void blueprintComponentsSurviveBeingRebuiltAndClamped()
+    {
+        Scene scene;
+        Actor& lamp = addRead(scene, ActorKind::SpotLight, "Lamp", "Bulb");
+        *lamp.light() = {.kind = LightKind::Spot,
+                         .intensity = -2.0,
+                         .unit = IntensityUnit::Ev,
+                         .innerCone = Degrees(60.0),
+                         .outerCone = Degrees(70.0)};
+        lamp.transform.location.z() = 250.0;
+        Json blueprint = levelActor("Actor", "Lamp");
+        blueprint["components"] = {{"Another", "SpotLightComponent"}, {"Bulb", "SpotLightComponent"}};
+        const Json actor = runInStandIn({scriptOf(scene)}, Json::array({blueprint}))["actors"][0];
+        COMPARE_JSON(actor["Bulb"], Json({{"intensity_units", "EV"},
+                                          {"intensity", -2.0},
+                                          {"inner_cone_angle", 60.0},
+                                          {"outer_cone_angle", 70.0},
+                                          {"world_location", {{"x", 0.0}, {"y", 0.0}, {"z", 250.0}}}}));
+        QVERIFY(!actor.contains("Another") && !actor.contains("DefaultSceneRoot"));
+
+        blueprint["set_by_construction_script"] = {{"intensity", 5}};
+        QVERIFY_CONTAINS(textOf(runInStandIn({scriptOf(scene)}, Json::array({blueprint}))["log"]),
+                         "intensity: the editor did not keep it");
+    }
+
+    void whatIsNotFoundIsReportedAndTheRestGoesOn()
+    {
+        Scene scene;
+        for (const char* name : {"Gone", "Renamed", "Namesake", "Fine"}) {
+            addRead(scene, ActorKind::PointLight, name).light()->intensity = 1.0;
+        }
+        addRead(scene, ActorKind::PointLight, "Twin", {}, "/Game/B").light()->intensity = 2.0;
+        addRead(scene, ActorKind::PointLight, "Fine", "Missing").light()->intensity = 3.0;
+        const Json result =
+            runInStandIn({scriptOf(scene)},
+                         {{{"class", "PointLight"}, {"name", "PointLight_7"}, {"label", "Renamed label"}},
+                          {{"class", "PointLight"}, {"name", "Namesake"}, {"label", "Another level's"}},
+                          levelActor("PointLight", "Fine"),
+                          {{"class", "PointLight"}, {"name", "Twin"}, {"level", "/Game/B2"}},
+                          {{"class", "PointLight"}, {"name", "Twin"}, {"level", "/Game/B"}}});
+        const QString log = textOf(result["log"]);
+        QVERIFY_CONTAINS(log, "'Gone label': not found");
+        QVERIFY_CONTAINS(log, "'Namesake label': not found");
+        QVERIFY_CONTAINS(log, "has no PointLightComponent named Missing");
+        QVERIFY_CONTAINS(log, "3 updated, 0 spawned, 3 with problems");
+        const std::array isEdited{true, false, true, false, true};
+        for (std::size_t index = 0; index < isEdited.size(); ++index) {
+            QCOMPARE(result["actors"][index].contains("LightComponent0"), isEdited.at(index));
+        }
+    }
+
+    void aScriptForUe5DoesNoHarmInUe4()
+    {
+        Scene scene;
+        *addRead(scene, ActorKind::RectLight, "Panel").light() = {.kind = LightKind::Rect,
+                                                                  .unit = IntensityUnit::Nits};
+        addRead(scene, ActorKind::DirectionalLight, "Sun").light()->isAtmosphereSun = false;
+        const Json result =
+            runInStandIn({scriptOf(scene)},
+                         {levelActor("RectLight", "Panel"), levelActor("DirectionalLight", "Sun")}, "4.27");
+        QVERIFY_CONTAINS(textOf(result["log"]), "intensity: left alone");
+        QVERIFY(!result["actors"][0].contains("LightComponent0"));
+        COMPARE_JSON(result["actors"][1]["LightComponent0"], Json({{"used_as_atmosphere_sun_light", false}}));
+    }
+
+    void aSecondRunUpdatesWhatTheFirstSpawned()
+    {
+        Scene scene;
+        const ActorId original = addRead(scene, ActorKind::SpotLight, "Spot").id;
+        Actor& copy = *scene.find(duplicateActors(scene, {original}, Vec3::Zero()).front());
+        copy.label = copy.folder = awkwardLabel;
+        copy.light()->sourceRadius = Centimetres(5.0);
+        const std::string first = scriptOf(scene);
+        copy.light()->sourceRadius = {};
+        const Json result =
+            runInStandIn({first, scriptOf(scene)}, Json::array({levelActor("SpotLight", "Spot")}));
+        QCOMPARE(result["actors"].size(), 2U);
+        QCOMPARE(result["actors"][1]["label"].get<std::string>(), std::string(awkwardLabel));
+        QCOMPARE(result["actors"][1]["folder"].get<std::string>(), std::string(awkwardLabel));
+        COMPARE_JSON(result["actors"][1]["LightComponent0"]["source_radius"], 0.0);
+        COMPARE_JSON(result["actors"][1]["LightComponent0"]["world_rotation"]["pitch"], -90.0);
+        QVERIFY(std::ranges::all_of(first, [](char letter) { return letter > 0; }));
+    }
+
+    void anUnchangedSceneSaysSo()
+    {
+        Scene scene;
+        addRead(scene, ActorKind::PointLight, "Same");
+        QVERIFY_CONTAINS(joined(writePython(scene, scene.ids()).notes), "Nothing has changed");
+        QCOMPARE(textOf(runInStandIn({writePython(scene, scene.ids(), ScriptMode::AsNew).text})["log"]),
+                 "Luxbench: 0 updated, 1 spawned, 0 with problems.");
+    }
+
+    void theSnippetSetsUnitsBeforeIntensity()
+    {
+        Scene scene;
+        Actor& key = *scene.find(placeActor(scene, ActorKind::SpotLight, {0, 0, 250}));
+        key.label = awkwardLabel;
+        *key.light() = {.kind = LightKind::Spot,
+                        .intensity = 850.0,
+                        .unit = IntensityUnit::Lumens,
+                        .colour = {255, 128, 0}};
+        scene.add(Actor(key));
+        const QString text = QString::fromStdString(writeCpp(scene, scene.ids()).text);
+        QVERIFY_CONTAINS(
+            text,
+            "USpotLightComponent* KeyAbcSpotLight = CreateDefaultSubobject<USpotLightComponent>(TEXT(\"KeyAbcSpotLight\"));\n");
+        QVERIFY_CONTAINS(
+            text,
+            "KeyAbcSpotLight->IntensityUnits = ELightUnits::Lumens;\nKeyAbcSpotLight->Intensity = 850.0f;\n");
+        QVERIFY_CONTAINS(text, "KeyAbcSpotLight_2->SetRelativeRotation(FRotator(-90.0f, 0.0f, 0.0f));");
+        QVERIFY_CONTAINS(text, "->LightColor = FColor(255, 128, 0);");
+        for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
+            const bool isComment = line.startsWith("//") && !line.endsWith('\\') && !line.contains("??");
+            QVERIFY2(isComment || (line.endsWith(';') && line.contains("SpotLight")), qPrintable(line));
+        }
+    }
+
+    void theSnippetCoversEveryKind()
+    {
+        const Scene scene = sceneWithEverything("4.27");
+        const QString text = QString::fromStdString(writeCpp(scene, scene.ids()).text);
+        for (const char* part :
+             {"->Settings.bOverride_AutoExposureMethod = true;",
+              "->Settings.AutoExposureMethod = EAutoExposureMethod::AEM_Basic;",
+              "->bUsedAsAtmosphereSunLight = false;", "->Filmback.SensorWidth = 2.5f;",
+              "->IESTexture = LoadObject<UTextureLightProfile>(nullptr, TEXT(\"/Game/Lamp.Lamp\"));",
+              "#include \"Components/PostProcessComponent.h\""}) {
+            QVERIFY_CONTAINS(text, part);
+        }
+        QVERIFY(!text.contains("LocalExposure"));
+    }
+};
+
+QTEST_GUILESS_MAIN(EditorScriptTest)
+#include "editor_script_test.moc"

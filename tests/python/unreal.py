@@ -1,0 +1,341 @@
+"""A stand-in for the editor's `unreal` module, which refuses any name that it does not list.
+
+The names are those of Epic's Python reference, or follow its naming rule. It also acts out the editor's traps:
+values that clamp each other, and Blueprint components that are rebuilt by every edit.
+"""
+import enum
+import os
+from typing import Any, Dict, List, Optional, Type
+
+IS_UE4 = os.environ.get("STAND_IN_ENGINE") == "4.27"
+
+ACTORS: List["Actor"] = []
+ASSETS: Dict[str, "Asset"] = {}
+LOG: List[str] = []
+TRANSACTIONS: List["ScopedEditorTransaction"] = []
+
+
+def log(text: str) -> None:
+    LOG.append(text)
+
+
+def log_warning(text: str) -> None:
+    LOG.append("warning: " + text)
+
+
+class ScopedEditorTransaction:
+    def __init__(self, description: str) -> None:
+        self.is_open = False
+        TRANSACTIONS.append(self)
+
+    def __enter__(self) -> None:
+        self.is_open = True
+
+    def __exit__(self, *error: object) -> None:
+        self.is_open = False
+
+
+def require_transaction() -> None:
+    if not TRANSACTIONS or not TRANSACTIONS[-1].is_open:
+        raise SystemExit("an edit outside a transaction could not be undone")
+
+
+class EnumBase(enum.Enum):
+    pass
+
+
+def enum_of(name: str, members: str) -> Any:
+    make: Any = EnumBase
+    return make(name, members)
+
+
+LightUnits = enum_of("LightUnits", "UNITLESS CANDELAS LUMENS" + ("" if IS_UE4 else " EV NITS"))
+ComponentMobility = enum_of("ComponentMobility", "STATIC STATIONARY MOVABLE")
+AutoExposureMethod = enum_of("AutoExposureMethod", "AEM_HISTOGRAM AEM_BASIC AEM_MANUAL")
+SkyLightSourceType = enum_of("SkyLightSourceType", "SLS_CAPTURED_SCENE SLS_SPECIFIED_CUBEMAP")
+
+
+class Asset(str):
+    pass
+
+
+def load_asset(path: str) -> Optional[Asset]:
+    return ASSETS.get(path)
+
+
+def each(names: str, value: Any) -> Dict[str, Any]:
+    return dict.fromkeys(names.split(), value)
+
+
+class Wrapper:
+    """Has the properties of its class and its bases, and remembers which of them were set."""
+
+    FIELDS: Dict[str, Any] = {}
+
+    def __init__(self) -> None:
+        self.values: Dict[str, Any] = {}
+        for base in reversed(type(self).__mro__):
+            self.values.update(vars(base).get("FIELDS", {}))
+        self.edited: List[str] = []
+
+    def get_editor_property(self, name: str) -> Any:
+        if name not in self.values:
+            raise Exception("%s has no property '%s'" % (type(self).__name__, name))
+        return self.values[name]
+
+    def set_editor_property(self, name: str, value: Any) -> None:
+        current = self.get_editor_property(name)
+        is_asset = current is None or isinstance(current, Asset)
+        if not (value is None or isinstance(value, Asset) if is_asset else type(value) is type(current)):
+            raise TypeError("'%s' cannot be %r" % (name, value))
+        self.values[name] = value
+        self.edited.append(name)
+
+
+class StructBase(Wrapper):
+    def __init__(self, **members: Any) -> None:
+        super().__init__()
+        for name, value in members.items():
+            self.set_editor_property(name, value)
+
+    def copy(self) -> "StructBase":
+        twin = type(self)()
+        twin.values, twin.edited = dict(self.values), list(self.edited)
+        return twin
+
+
+def struct(name: str, fields: Dict[str, Any]) -> Any:
+    return type(name, (StructBase,), {"FIELDS": fields})
+
+
+EXPOSURE = {
+    "auto_exposure_method": AutoExposureMethod.AEM_HISTOGRAM,
+    "auto_exposure_apply_physical_camera_exposure": True,
+    **each(
+        "auto_exposure_bias auto_exposure_min_brightness auto_exposure_max_brightness depth_of_field_fstop "
+        "camera_shutter_speed camera_iso auto_exposure_speed_up auto_exposure_speed_down auto_exposure_low_percent "
+        "auto_exposure_high_percent histogram_log_min histogram_log_max film_slope film_toe film_shoulder "
+        "film_black_clip film_white_clip blue_correction expand_gamut"
+        + ("" if IS_UE4 else " local_exposure_highlight_contrast_scale local_exposure_shadow_contrast_scale"),
+        1.0,
+    ),
+}
+PostProcessSettings = struct("PostProcessSettings", {**EXPOSURE, **{"override_" + name: False for name in EXPOSURE}})
+Vector = struct("Vector", each("x y z", 0.0))
+Rotator = struct("Rotator", each("roll pitch yaw", 0.0))
+Color = struct("Color", each("b g r a", 255))
+LinearColor = struct("LinearColor", each("r g b a", 0.0))
+TentDistribution = struct("TentDistribution", each("tip_altitude tip_value width", 0.0))
+LightingChannels = struct("LightingChannels", each("channel0 channel1 channel2", False))
+CameraFilmbackSettings = struct("CameraFilmbackSettings", each("sensor_width sensor_height", 1.0))
+BLENDING = {"settings": PostProcessSettings(), **each("priority blend_radius blend_weight", 0.0)}
+
+
+class Object(Wrapper):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
+        self.is_recorded = False
+        self.is_trash = False
+
+    def get_name(self) -> str:
+        return self.name
+
+    def modify(self) -> None:
+        require_transaction()
+        self.is_recorded = True
+
+    def set_editor_property(self, name: str, value: Any) -> None:
+        self.modify()
+        if not self.is_trash:
+            super().set_editor_property(name, value)
+
+
+class SceneComponent(Object):
+    FIELDS = {"mobility": ComponentMobility.STATIONARY, "visible": True}
+
+    def __init__(self, name: str, owner: "Actor") -> None:
+        super().__init__(name)
+        self.owner = owner
+        self.set_by_construction_script: Dict[str, Any] = {}
+
+    def set_editor_property(self, name: str, value: Any) -> None:
+        super().set_editor_property(name, value)
+        if self.owner.is_blueprint and not self.is_trash:
+            rebuilt = type(self)(self.name, self.owner)
+            rebuilt.values, rebuilt.edited = {**self.values, **self.set_by_construction_script}, self.edited
+            rebuilt.set_by_construction_script = self.set_by_construction_script
+            self.owner.components[self.owner.components.index(self)] = rebuilt
+            self.is_trash = True
+
+    def move(self, name: str, value: Any, kind: type) -> None:
+        if not self.is_recorded or not isinstance(value, kind):
+            raise SystemExit("a move needs modify() first, and a " + kind.__name__)
+        self.values[name] = value
+        self.edited.append(name)
+
+    def set_world_location(self, new_location: Any, sweep: bool, teleport: bool) -> None:
+        self.move("world_location", new_location, Vector)
+
+    def set_world_rotation(self, new_rotation: Any, sweep: bool, teleport: bool) -> None:
+        self.move("world_rotation", new_rotation, Rotator)
+
+    def set_world_scale3d(self, new_scale: Any) -> None:
+        self.move("world_scale", new_scale, Vector)
+
+
+class LightComponentBase(SceneComponent):
+    FIELDS = {"intensity": 8.0, "light_color": Color(), **each("affects_world cast_shadows", True)}
+
+    def set_editor_property(self, name: str, value: Any) -> None:
+        if name == "intensity" and getattr(self.values.get("intensity_units"), "name", "") != "EV":
+            value = max(value, 0.0)
+        if name == "intensity_units" and self.values.get("use_inverse_squared_falloff") is False:
+            value = LightUnits.UNITLESS
+        if name == "inner_cone_angle":
+            value = min(value, self.get_editor_property("outer_cone_angle"))
+        super().set_editor_property(name, value)
+
+
+class LightComponent(LightComponentBase):
+    FIELDS = {
+        "lighting_channels": LightingChannels(),
+        **each("temperature ies_brightness_scale", 1.0),
+        **each("use_temperature use_ies_brightness", False),
+        **each("ies_texture light_function_material", None),
+    }
+
+
+class LocalLightComponent(LightComponent):
+    FIELDS = {"intensity_units": LightUnits.CANDELAS, "attenuation_radius": 1000.0}
+
+
+class PointLightComponent(LocalLightComponent):
+    FIELDS = {"use_inverse_squared_falloff": True, **each("source_radius source_length light_falloff_exponent", 0.0)}
+
+
+class SpotLightComponent(PointLightComponent):
+    FIELDS = {"inner_cone_angle": 0.0, "outer_cone_angle": 44.0}
+
+
+class RectLightComponent(LocalLightComponent):
+    FIELDS = each("source_width source_height barn_door_angle barn_door_length", 64.0)
+
+
+class DirectionalLightComponent(LightComponent):
+    FIELDS = {"light_source_angle": 0.5, "used_as_atmosphere_sun_light" if IS_UE4 else "atmosphere_sun_light": False}
+
+
+class SkyLightComponent(LightComponentBase):
+    FIELDS = {
+        "source_type": SkyLightSourceType.SLS_CAPTURED_SCENE,
+        "cubemap": None,
+        **each("real_time_capture lower_hemisphere_is_black", False),
+    }
+
+
+class SkyAtmosphereComponent(SceneComponent):
+    FIELDS = {
+        "other_tent_distribution": TentDistribution(),
+        **each("rayleigh_scattering mie_scattering mie_absorption other_absorption", LinearColor()),
+        **each(
+            "bottom_radius atmosphere_height rayleigh_scattering_scale rayleigh_exponential_distribution "
+            "mie_scattering_scale mie_absorption_scale mie_exponential_distribution other_absorption_scale "
+            "transmittance_min_light_elevation_angle",
+            0.0,
+        ),
+    }
+
+
+class PostProcessComponent(SceneComponent):
+    FIELDS = {**BLENDING, **each("enabled unbound", True)}
+
+
+class CameraComponent(SceneComponent):
+    FIELDS = {
+        "post_process_settings": PostProcessSettings(),
+        **each("field_of_view aspect_ratio post_process_blend_weight", 1.0),
+    }
+
+
+class CineCameraComponent(CameraComponent):
+    FIELDS = {"filmback": CameraFilmbackSettings(), **each("current_focal_length current_aperture", 1.0)}
+
+
+class StaticMeshComponent(SceneComponent):
+    FIELDS = {"static_mesh": None, "cast_shadow": True, "lighting_channels": LightingChannels()}
+
+
+class Actor(Object):
+    """The first component is the root."""
+
+    FIELDS: Dict[str, Any] = {"tags": []}
+    COMPONENTS: Dict[str, Type[SceneComponent]] = {"DefaultSceneRoot": SceneComponent}
+
+    def __init__(self, name: str, level: str = "/Game/Untitled") -> None:
+        super().__init__(name)
+        self.level, self.label, self.folder = level, name, ""
+        self.is_blueprint = type(self) is Actor
+        self.components = [kind(own_name, self) for own_name, kind in self.COMPONENTS.items()]
+        self.values["root_component"] = self.components[0]
+        ACTORS.append(self)
+
+    def get_path_name(self) -> str:
+        return "%s.%s:PersistentLevel.%s" % (self.level, self.level.rsplit("/", 1)[-1], self.name)
+
+    def get_actor_label(self) -> str:
+        return self.label
+
+    def set_actor_label(self, new_actor_label: str) -> None:
+        self.modify()
+        self.label = new_actor_label
+
+    def set_folder_path(self, new_folder_path: str) -> None:
+        self.modify()
+        self.folder = new_folder_path
+
+    def actor_has_tag(self, tag: str) -> bool:
+        return tag in self.values["tags"]
+
+    def get_components_by_class(self, component_class: type) -> List[SceneComponent]:
+        return [component for component in self.components if isinstance(component, component_class)]
+
+
+def actor_class(name: str, **components: Type[SceneComponent]) -> Any:
+    return type(name, (Actor,), {"COMPONENTS": components})
+
+
+PointLight = actor_class("PointLight", LightComponent0=PointLightComponent)
+SpotLight = actor_class("SpotLight", LightComponent0=SpotLightComponent)
+RectLight = actor_class("RectLight", LightComponent0=RectLightComponent)
+DirectionalLight = actor_class("DirectionalLight", LightComponent0=DirectionalLightComponent)
+SkyLight = actor_class("SkyLight", SkyLightComponent0=SkyLightComponent)
+SkyAtmosphere = actor_class("SkyAtmosphere", SkyAtmosphereComponent=SkyAtmosphereComponent)
+StaticMeshActor = actor_class("StaticMeshActor", StaticMeshComponent0=StaticMeshComponent)
+CameraActor = actor_class("CameraActor", SceneComponent=SceneComponent, CameraComponent=CameraComponent)
+CineCameraActor = actor_class("CineCameraActor", SceneComponent=SceneComponent, CameraComponent=CineCameraComponent)
+
+
+class PostProcessVolume(Actor):
+    FIELDS = {**BLENDING, "enabled": True, "unbound": False}
+    COMPONENTS = {"BrushComponent0": SceneComponent}
+
+
+class ActorLibrary:
+    @staticmethod
+    def get_all_level_actors() -> List[Actor]:
+        return list(ACTORS)
+
+    @staticmethod
+    def spawn_actor_from_class(actor_class: Type[Actor], location: Any, rotation: Any) -> Actor:
+        require_transaction()
+        return actor_class("%s_%d" % (actor_class.__name__, len(ACTORS)))
+
+
+if IS_UE4:
+    EditorLevelLibrary = ActorLibrary
+else:
+    EditorActorSubsystem = ActorLibrary
+
+    def get_editor_subsystem(subsystem: Type[ActorLibrary]) -> ActorLibrary:
+        return subsystem()
