@@ -67,6 +67,12 @@ void ProposalView::explain(const QString& sentence, const Messages& notes, std::
     showSentence();
 }
 
+void ProposalView::showApplied(const QString& sentence)
+{
+    sentence_ = sentence;
+    showSentence();
+}
+
 bool ProposalView::canApply() const
 {
     return proposal_ && base_ == document_.snapshot();

@@ -30,6 +30,8 @@ public:
                std::vector<Change> changes, std::shared_ptr<const Scene> base);
     /// Words and rows with nothing to apply.
     void explain(const QString& sentence, const Messages& notes = {}, std::vector<Change> changes = {});
+    /// Changes the sentence, and keeps the rows and notes of what was just applied.
+    void showApplied(const QString& sentence);
 
 Q_SIGNALS:
     void applied();
