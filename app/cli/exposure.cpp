@@ -3,7 +3,10 @@
 #include "app/cli/inputs.h"
 #include "core/base/text.h"
 #include "core/formats/unreal/value_text.h"
-#include "core/scene/exposure_stack.h"
+#include "core/metering/staging.h"
+#include "core/metering/view_exposure.h"
+#include "core/review/exposure_trace.h"
+#include "core/scene/exposure_layers.h"
 
 #include <fmt/format.h>
 
@@ -39,58 +42,129 @@ ExposureOverrides overridesFrom(const Arguments& arguments)
     return overrides;
 }
 
-std::string nameOf(const ExposureSource& source, const Scene& scene)
+/// The actor that a flag names by its label, among those that `fits` accepts.
+const Actor& actorFrom(const Arguments& arguments, const std::string& flag, const Scene& scene,
+                       bool (*fits)(const Actor&))
 {
-    switch (source.layer) {
-    case ExposureSource::Layer::Engine:
-        return "engine";
-    case ExposureSource::Layer::Project:
-        return "project";
-    case ExposureSource::Layer::Volume:
-        return scene.find(source.volume)->label;
-    default:
-        return "--set";
+    std::vector<std::string> labels;
+    for (const Actor& actor : scene.actors) {
+        if (fits(actor)) {
+            if (actor.label == arguments.text(flag)) {
+                return actor;
+            }
+            labels.push_back(actor.label);
+        }
     }
+    throw Refusal(fmt::format("{}: nothing of that kind is labelled \"{}\". The scene has {}", flag,
+                              excerpt(arguments.text(flag)),
+                              labels.empty() ? "none" : shortList(labels).english()));
 }
 
-void addFields(Report& report, const EffectiveExposure& exposure, const Scene& scene)
+bool isFromFlag(const ExposureSource& source)
 {
-    std::vector<std::vector<std::string>> rows{{"Field", "Value", "Set by"}};
+    return source.layer == ExposureSource::Layer::Camera && source.volume == 0;
+}
+
+std::string setterOf(const ExposureSource& source, const Scene& scene)
+{
+    return isFromFlag(source) ? "--set" : nameOf(source, scene).english();
+}
+
+Json valueJson(const Property& property, double number)
+{
+    return property.type == ValueType::Number
+               ? Json(number)
+               : Json(formatEngineValue(property, exposureValue(property, number)));
+}
+
+void addFields(Report& report, const ExposureLayers& layers, const Scene& scene)
+{
+    const EffectiveExposure exposure = blended(layers, scene.project);
+    const std::vector<ExposureField> shown = fieldsWorthShowing(exposure);
+    std::vector<std::vector<std::string>> rows{{"Field", "Value", "Set by", "Overrode"}};
     for (const ExposureField field : exposureFields) {
         const Property& property = propertyFor(field);
         const std::string name(property.engineName);
         const ExposureSource& source = exposure.sources[field];
         const Message ignored = whyIgnored(field, exposure.settings);
-        report.json["sources"][name] = nameOf(source, scene);
-        if (property.category == Category::Exposure || source.layer != ExposureSource::Layer::Engine) {
-            const double number = exposure.settings[field];
-            rows.push_back({name,
-                            property.type == ValueType::Number
-                                ? formatPlain(number)
-                                : formatEngineValue(property, exposureValue(property, number)),
-                            nameOf(source, scene), ignored.english()});
+        const std::vector<ExposureStep> history = historyOf(field, layers, scene.project);
+        report.json["sources"][name] = setterOf(source, scene);
+        const Json value = report.json["values"][name] = valueJson(property, exposure.settings[field]);
+        for (const ExposureStep& step : history) {
+            report.json["stack"][name].push_back({{"source", setterOf(step.source, scene)},
+                                                  {"weight", step.weight.value()},
+                                                  {"value", valueJson(property, step.value)},
+                                                  {"result", valueJson(property, step.result)}});
         }
-        if (source.layer == ExposureSource::Layer::Camera && !ignored.isEmpty()) {
+        if (std::ranges::find(shown, field) != shown.end()) {
+            rows.push_back(
+                {name, value.is_string() ? value.get<std::string>() : formatPlain(value.get<double>()),
+                 isFromFlag(source) ? "--set" : describeSetter(field, history.back(), scene).english(),
+                 describeOverridden(field, history, scene).english(), ignored.english()});
+        }
+        if (isFromFlag(source) && !ignored.isEmpty()) {
             report.warnings.push_back(Message::verbatim(name + " has no effect. " + ignored.english() + "."));
         }
     }
     report.text += "\n" + formatTable(rows);
 }
 
+void addTrace(Report& report, const Scene& scene, const Actor& path)
+{
+    const ExposureTrace trace = traceAlong(scene, path).value_or(ExposureTrace());
+    Json& json = report.json["path"] = {{"label", path.label},
+                                        {"worst_stops", trace.worst().flash().value()},
+                                        {"worst_seconds", trace.worst().seconds}};
+    for (const TraceSample& sample : trace.samples) {
+        json["samples"].push_back({{"seconds", sample.seconds},
+                                   {"distance", sample.distance.value()},
+                                   {"target", sample.target.value()},
+                                   {"adapted", sample.adapted.value()}});
+    }
+    report.text +=
+        "\n" + formatTable({{"Along " + path.label, trace.sentence().english(), trace.metering.english()}});
+}
+
+/// From --luminance, or else from what the camera sees.
+std::optional<Nits> averageFrom(const Arguments& arguments, const Scene& scene, const Actor* camera,
+                                const ExposureSettings& settings)
+{
+    if (arguments.has("--luminance")) {
+        const Nits average(arguments.number("--luminance"));
+        if (average < Nits()) {
+            throw Refusal("--luminance cannot be negative");
+        }
+        return average;
+    }
+    if (camera == nullptr) {
+        return std::nullopt;
+    }
+    const std::optional<ViewExposure> seen =
+        meterView(lightFieldOf(stageOf(scene).scene), viewThrough(*camera), settings, scene.project);
+    return seen && seen->seesSurface ? std::optional(seen->exposure.average) : std::nullopt;
+}
+
 Report exposure(const Arguments& arguments)
 {
+    if (arguments.has("--camera") && arguments.has("--at")) {
+        throw Refusal("give --camera or --at, not both");
+    }
     Report report;
     const Scene scene = sceneFrom(arguments, report.warnings);
-    const EffectiveExposure effective =
-        exposureAt(scene, vectorFrom(arguments, "--at", Vec3::Zero()), overridesFrom(arguments));
+    const Actor* camera = arguments.has("--camera")
+                              ? &actorFrom(arguments, "--camera", scene,
+                                           [](const Actor& actor) { return actor.camera() != nullptr; })
+                              : nullptr;
+    const ExposureStack stack(scene);
+    ExposureLayers layers = camera != nullptr ? stack.layersThrough(*camera)
+                                              : stack.layersAt(vectorFrom(arguments, "--at", Vec3::Zero()));
+    layers.push_back({{ExposureSource::Layer::Camera}, Fraction(1.0), overridesFrom(arguments)});
+    const EffectiveExposure effective = blended(layers, scene.project);
     const ExposureSettings& settings = effective.settings;
     const WhitePointRange range = whitePointRange(settings, scene.project);
-    const Nits average(arguments.has("--luminance") ? arguments.number("--luminance") : 0.0);
-    if (average < Nits()) {
-        throw Refusal("--luminance cannot be negative");
-    }
-    const bool isSettled = range.isFixed() || arguments.has("--luminance");
-    const Nits whitePoint = adaptedWhitePoint(range, average);
+    const std::optional<Nits> average = averageFrom(arguments, scene, camera, settings);
+    const bool isSettled = range.isFixed() || average;
+    const Nits whitePoint = adaptedWhitePoint(range, average.value_or(Nits()));
     const double scale = exposureScale(whitePoint, settings.bias());
     const Ev100 ev100 = ev100FromWhitePoint(whitePoint, scene.project);
     const std::string method = lowerCase(
@@ -105,7 +179,8 @@ Report exposure(const Arguments& arguments)
                    {"white_point_min", range.least.value()},
                    {"white_point_max", range.most.value()},
                    {"scale", isSettled ? Json(scale) : Json()},
-                   {"ev100", isSettled ? Json(ev100.value()) : Json()}};
+                   {"ev100", isSettled ? Json(ev100.value()) : Json()},
+                   {"average_luminance", average ? Json(average->value()) : Json()}};
     const std::string whitePoints =
         formatPlain(range.least.value()) + (range.isFixed() ? "" : " to " + formatPlain(range.most.value()));
     report.text =
@@ -114,7 +189,12 @@ Report exposure(const Arguments& arguments)
                      {"White point", whitePoints + " cd/m², before compensation"},
                      {"Engine EV100", isSettled ? formatPlain(ev100.value(), 4) : "needs --luminance"},
                      {"Scale", isSettled ? formatPlain(scale) : "needs --luminance"}});
-    addFields(report, effective, scene);
+    addFields(report, layers, scene);
+    if (arguments.has("--path")) {
+        addTrace(report, scene, actorFrom(arguments, "--path", scene, [](const Actor& actor) {
+                     return actor.kind() == ActorKind::Path;
+                 }));
+    }
     return report;
 }
 
@@ -126,6 +206,8 @@ Command exposureCommand()
             "The exposure at a position, and what set each field",
             {sceneParameter(Parameter::Use::Optional),
              {"--at", "X,Y,Z", "The camera's position (the origin)"},
+             {"--camera", "LABEL", "A camera of the scene, with its own settings, metering what it sees"},
+             {"--path", "LABEL", "Also walk this path, and give the target and adapted exposure over time"},
              {"--luminance", "NITS", "The average luminance that auto exposure meters"},
              {"--set", "Field=Value", "An override by its engine name, applied last, as a camera's is",
               Parameter::Use::Repeated}},

@@ -1,8 +1,8 @@
 #include "core/review/plan_maps.h"
 
 #include "core/engine/exposure.h"
-#include "core/review/light_reach.h"
 #include "core/scene/exposure_layers.h"
+#include "core/scene/light_reach.h"
 
 #include <algorithm>
 #include <cmath>

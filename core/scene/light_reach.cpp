@@ -1,4 +1,4 @@
-#include "core/review/light_reach.h"
+#include "core/scene/light_reach.h"
 
 #include "core/engine/cone.h"
 #include "core/scene/property.h"

@@ -1,0 +1,31 @@
+#include "core/review/rules/rules.h"
+
+namespace luxbench {
+namespace {
+
+void check(const Survey& survey, Findings& findings)
+{
+    for (const Actor* holder : survey.holders) {
+        // Not the aperture, which also sets the depth of field.
+        const std::vector<ExposureField> ignored =
+            ignoredFieldsOf(*holder, {ExposureField::ShutterSpeed, ExposureField::Iso}, survey);
+        if (!ignored.empty()) {
+            findings.push_back(
+                about(*holder,
+                      translatable("core", "It sets %1, which does not change the exposure. %2.")
+                          .arg(listOf(ignored, *holder->overrides()))
+                          .arg(whyIgnored(ignored.front(), survey.viewOf(*holder).exposure.settings)),
+                      untickFix(*holder, ignored)));
+        }
+    }
+}
+
+} // namespace
+
+Rule rules::exposureCameraIgnored()
+{
+    return {"exposure_camera_ignored", Severity::Note, translatable("core", "Camera settings outside Manual"),
+            check};
+}
+
+} // namespace luxbench

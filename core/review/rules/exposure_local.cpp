@@ -1,0 +1,60 @@
+#include "core/review/rules/rules.h"
+
+namespace luxbench {
+namespace {
+
+using enum ExposureField;
+
+Fix fixFor(const Actor* holder)
+{
+    if (holder != nullptr) {
+        return overrideFix(*holder, translatable("core", "Set both contrasts to 1"),
+                           {{LocalHighlightContrast, 1.0}, {LocalShadowContrast, 1.0}});
+    }
+    return {
+        translatable(
+            "core",
+            "Set both r.DefaultFeature.LocalExposure contrast scales to 1, here and in DefaultEngine.ini"),
+        [](Scene& scene) { scene.project.localHighlightContrast = scene.project.localShadowContrast = 1.0; }};
+}
+
+void check(const Survey& survey, Findings& findings)
+{
+    if (!survey.scene.engine().hasLocalExposure) {
+        return;
+    }
+    constexpr double exampleStops = 4.0;
+    for (const ExposureView& view : survey.views) {
+        const auto& [settings, sources] = view.exposure;
+        const double highlights = settings[LocalHighlightContrast];
+        const double shadows = settings[LocalShadowContrast];
+        if (highlights == 1.0 && shadows == 1.0) {
+            continue;
+        }
+        const ExposureSource& source =
+            sources[highlights != 1.0 ? LocalHighlightContrast : LocalShadowContrast];
+        addWorst(
+            findings,
+            about(
+                source, survey.scene,
+                translatable(
+                    "core",
+                    "With contrasts of %1 and %2, a broad area %3 stops over middle grey shows at +%4, and one %3 under at -%5 (inferred). Luxbench's readings leave this out.")
+                    .arg(highlights)
+                    .arg(shadows)
+                    .arg(exampleStops)
+                    .arg(exampleStops * highlights)
+                    .arg(exampleStops * shadows),
+                fixFor(survey.scene.find(source.volume))));
+    }
+}
+
+} // namespace
+
+Rule rules::exposureLocal()
+{
+    return {"exposure_local", Severity::Note, translatable("core", "Local exposure changes the picture"),
+            check};
+}
+
+} // namespace luxbench

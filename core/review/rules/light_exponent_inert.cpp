@@ -1,0 +1,34 @@
+#include "core/review/rules/rules.h"
+
+namespace luxbench {
+namespace {
+
+void check(const Survey& survey, Findings& findings)
+{
+    const double classDefault = Light().falloffExponent;
+    for (const Actor* actor : lightsOf(survey.scene)) {
+        const Light& light = *actor->light();
+        if (!usesExponentFalloff(light) && light.falloffExponent != classDefault &&
+            knows(*actor, {"use_inverse_squared_falloff"})) {
+            Light wanted = light;
+            wanted.falloffExponent = classDefault;
+            findings.push_back(
+                about(*actor,
+                      translatable(
+                          "core",
+                          "Its Light Falloff Exponent of %1 does nothing while inverse-square falloff is on.")
+                          .arg(light.falloffExponent),
+                      lightFix(*actor, translatable("core", "Reset the exponent"), wanted)));
+        }
+    }
+}
+
+} // namespace
+
+Rule rules::lightExponentInert()
+{
+    return {"light_exponent_inert", Severity::Note, translatable("core", "The falloff exponent does nothing"),
+            check};
+}
+
+} // namespace luxbench

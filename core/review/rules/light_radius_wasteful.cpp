@@ -1,0 +1,59 @@
+#include "core/review/rules/rules.h"
+#include "core/sizing/grey_card.h"
+#include "core/sizing/radius_advice.h"
+
+#include <algorithm>
+
+namespace luxbench {
+namespace {
+
+void check(const Survey& survey, Findings& findings)
+{
+    const Lux floorMean = statisticsOf(survey.floor.lux).mean;
+    ExposureSettings previous;
+    Lux invisible;
+    for (const SurveyedLight& light : survey.lights) {
+        const Emitter& emitter = light.emitter;
+        if (!isLocal(emitter.kind) || emitter.strength <= 0.0 ||
+            !knows(*light.actor, {"attenuation_radius"})) {
+            continue;
+        }
+        const ExposureSettings settings =
+            blended(survey.stack.layersAt(emitter.position), survey.scene.project).settings;
+        if (settings != previous) {
+            previous = settings;
+            invisible = leastVisibleLux(readCard(floorMean, settings, survey.scene.project), settings);
+        }
+        std::optional<Centimetres> enough = radiusWithInvisibleLoss(emitter, invisible).radius;
+        if (enough && light.throwDistance) {
+            enough = std::max(enough,
+                              radiusToLightSubject(emitter, *light.throwDistance, defaultKeptShare).radius);
+        }
+        if (!enough || emitter.radius <= *enough * 2.0) {
+            continue;
+        }
+        Light wanted = *light.actor->light();
+        wanted.attenuationRadius = *enough;
+        const double ratio = emitter.radius / *enough;
+        findings.push_back(about(
+            *light.actor,
+            translatable(
+                "core",
+                "Its radius is %1 cm, but %2 cm loses nothing visible at this exposure (under %3 lx, inferred). It covers %4 times the floor that it needs to; see the plan's overlap map.")
+                .arg(emitter.radius)
+                .arg(*enough)
+                .arg(invisible)
+                .arg(ratio * ratio),
+            lightFix(*light.actor, translatable("core", "Set the radius that loses nothing visible"), wanted),
+            ratio));
+    }
+}
+
+} // namespace
+
+Rule rules::lightRadiusWasteful()
+{
+    return {"light_radius_wasteful", Severity::Note, translatable("core", "The radius is wasteful"), check};
+}
+
+} // namespace luxbench
