@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(luxbench_ui STATIC ${sources})
+luxbench_unite_folders(luxbench_ui)
 add_library(luxbench::ui ALIAS luxbench_ui)
 target_link_libraries(luxbench_ui
     PUBLIC luxbench::core Qt6::Widgets
@@ -14,3 +15,6 @@ set_target_properties(luxbench_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${L
 set(resource_dir ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS ${resource_dir}/*)
 qt_add_resources(luxbench_ui resources PREFIX / BASE ${resource_dir} FILES ${resource_files})
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(luxbench_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})

@@ -94,7 +94,7 @@ std::vector<Change> Comparison::rowsFor(const ExposureSettings& was, const Expos
     const WhitePointRange old = whitePointRange(was, before_.project);
     const WhitePointRange now = whitePointRange(is, after_.project);
     const auto reading = [&](Nits whitePoint, Stops bias) -> Reading {
-        const Message text = translatable("core", "%1 cd/m²").arg(whitePoint);
+        const Message text = translatable("core", "%1 cd/m²").arg(formatPlain(whitePoint.value(), 4));
         return {whitePoint.value(),
                 was.bias() == is.bias() ? text : translatable("core", "%1, bias %2").arg(text).arg(bias)};
     };
@@ -107,10 +107,10 @@ std::vector<Change> Comparison::rowsFor(const ExposureSettings& was, const Expos
         }
     };
     if (old.isFixed() && now.isFixed()) {
-        compare(translatable("core", "White point %1"), old.least, now.least);
+        compare(translatable("core", "White point (%1)"), old.least, now.least);
     } else {
-        compare(translatable("core", "Least white point %1"), old.least, now.least);
-        compare(translatable("core", "Most white point %1"), old.most, now.most);
+        compare(translatable("core", "Least white point (%1)"), old.least, now.least);
+        compare(translatable("core", "Most white point (%1)"), old.most, now.most);
     }
     return rows;
 }

@@ -165,15 +165,15 @@ void Mover::noteLuminanceWeights()
             label = actor.label;
         }
     }
-    const Message rule = translatable(
+    migration_.notes.push_back(translatable(
         "core",
-        "From 5.5 the engine weighs a colour's luminance by Rec. 709. No lux changes, but code that calls GetLuminance reads other numbers");
-    migration_.notes.push_back(largestShare == 0.0
-                                   ? translatable("core", "%1 for any colour but grey.").arg(rule)
-                                   : translatable("core", "%1: %2% for the colour of %3.")
-                                         .arg(rule)
-                                         .arg(formatSigned(100.0 * largestShare))
-                                         .arg(label));
+        "From 5.5 the engine weighs a colour's luminance by Rec. 709. No lux changes, but code that calls GetLuminance reads other numbers."));
+    if (largestShare != 0.0) {
+        migration_.notes.push_back(
+            translatable("core", "The light whose colour that changes most is %1, by %2%.")
+                .arg(label)
+                .arg(formatSigned(100.0 * largestShare)));
+    }
 }
 
 void Mover::noteEngine()
@@ -221,8 +221,9 @@ Migration migrateToEngine(const Scene& scene, const EngineVersion& engine)
     Migration migration{{scene, {}}, {}, {}};
     if (&engine == &scene.engine()) {
         migration.summary =
-            translatable("core",
-                         "The scene is in Unreal %1 already. If it came from another version, say so first.")
+            translatable(
+                "core",
+                "The scene is in Unreal %1 already. If it came from another version, choose that engine and read the level again.")
                 .arg(engine.name);
         return migration;
     }

@@ -104,7 +104,7 @@ Result<Migration> migrateToExtendedRange(const Scene& scene, bool pinsDefaults)
     if (scene.project.hasExtendedRange) {
         migration.summary = translatable(
             "core",
-            "The extended range is on already, so there is nothing to convert. If your project has it off, say so first.");
+            "The extended range is on already, so there is nothing to convert. If your project has it off, switch it off here and read the level again.");
         return migration;
     }
     if (const Result<void> checked = checkLimits(scene); !checked) {

@@ -44,6 +44,7 @@ ExportPanel::ExportPanel(Document& document)
     scope_->setToolTip(tr("Export every actor, or only those selected"));
     copy_->setToolTip(tr("Puts the whole text on the clipboard"));
     save_->setToolTip(tr("Writes it to a file"));
+    category_->hide();
     format_->setMaxVisibleItems(format_->count());
     QWidget* side = boxed(column({row({{format_, 1}, scope_, category_}, 10),
                                   row({{copy_, 1}, {save_, 1}}, 10),

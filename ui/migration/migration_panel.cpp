@@ -45,6 +45,7 @@ MigrationPanel::MigrationPanel(Document& document)
     QBoxLayout* top = row({job_}, 18);
     for (QWidget* option : options_) {
         top->addWidget(option);
+        option->hide();
     }
     top->addStretch();
     setLayout(column({top, {view_, 1}}, 8, panelMargins));
@@ -160,7 +161,7 @@ void MigrationPanel::compare()
         post([this, since, wasRead = other || !before.actors.empty(),
               difference = compareScenes(before, *scene)] {
             if (wasRead) {
-                view_->explain(since + ' ' + translated(difference.summary), {}, difference.changes);
+                view_->explain(since + '\n' + translated(difference.summary), {}, difference.changes);
             } else {
                 view_->explain(tr("Nothing here was read from the editor. Choose a file to compare with."));
             }
