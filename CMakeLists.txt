@@ -3,6 +3,7 @@ project(Luxbench VERSION 0.1.0 LANGUAGES CXX)
 
 option(LUXBENCH_WINDOW "Build the window; core and the command line need no Qt" ON)
 option(LUXBENCH_TESTS "Build the tests" ON)
+option(LUXBENCH_UNITY "Compile each folder as one file: quick from nothing, slower after a small edit" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -30,6 +31,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 reports overlapping copies inside std::string that cannot happen (its bug 105329).
     add_compile_options(-Wno-restrict)
 endif()
+
+include(cmake/embed.cmake)
+include(cmake/unity.cmake)
 
 add_subdirectory(core)
 

@@ -3,6 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(luxbench-cli ${cli_sources})
+luxbench_unite_folders(luxbench-cli)
 target_link_libraries(luxbench-cli PRIVATE luxbench::core CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(luxbench-cli PRIVATE LUXBENCH_VERSION="${PROJECT_VERSION}")
 
