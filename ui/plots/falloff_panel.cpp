@@ -160,8 +160,14 @@ void FalloffPanel::refresh()
                                     suggestion.radius &&
                                         (lights.size() > 1 || *suggestion.radius != first.radius));
     }
+    const auto selectedCount = std::ranges::count_if(document().selectedActors(), [this](const Actor* actor) {
+        return localEmitterOf(*actor, scene().project).has_value();
+    });
+    const QString drawn = selectedCount > std::ssize(lights)
+                              ? tr("Only %1 of the %2 selected lights are drawn. ").arg(lights.size()).arg(selectedCount)
+                              : QString();
     showText(scope_, lights.size() > 1
-                         ? tr("Figures for %1. Apply sizes each selected light.").arg(lights.front().label)
+                         ? drawn + tr("Figures for %1. Apply sizes each selected light.").arg(lights.front().label)
                          : QString());
 }
 
