@@ -29,31 +29,31 @@ struct FigureRow {
     double most;
 };
 
-constexpr unsigned lamp = bitOf(PresetKind::Lamp);
-constexpr unsigned scene = bitOf(PresetKind::Scene);
-constexpr unsigned guide = bitOf(PresetKind::Guide);
+constexpr unsigned ofLamps = bitOf(PresetKind::Lamp);
+constexpr unsigned ofScenes = bitOf(PresetKind::Scene);
+constexpr unsigned ofGuides = bitOf(PresetKind::Guide);
 
 constexpr std::array<FigureRow, 21> figureRows{{
-    {"lumens", &Preset::lumens, lamp, 1e-6, 1e12},
-    {"candelas", &Preset::candelas, lamp, 1e-6, 1e12},
-    {"nits", &Preset::nits, lamp | bitOf(PresetKind::Luminance), 1e-6, 1e12},
-    {"kelvin", &Preset::kelvin, lamp, 1000.0, 15000.0},
-    {"beam_angle", &Preset::beamDegrees, lamp, 0.01, 180.0},
-    {"field_angle", &Preset::fieldDegrees, lamp, 0.01, 180.0},
-    {"width", &Preset::widthCm, lamp, 1.0, 1e6},
-    {"height", &Preset::heightCm, lamp, 1.0, 1e6},
-    {"length", &Preset::lengthCm, lamp, 0.0, 1e6},
-    {"source_radius", &Preset::sourceRadiusCm, lamp, 0.0, 1e6},
-    {"attenuation_radius", &Preset::attenuationRadiusCm, lamp, 0.0, 1e9},
-    {"barn_door_angle", &Preset::barnDoorDegrees, lamp, 0.0, 90.0},
-    {"barn_door_length", &Preset::barnDoorLengthCm, lamp, 0.0, 1e6},
-    {"lux", &Preset::lux, scene | guide, 1e-6, 1e9},
-    {"shade_lux", &Preset::shadeLux, scene, 0.0, 1e9},
-    {"sun_elevation", &Preset::sunElevationDegrees, scene, -90.0, 90.0},
-    {"sun_above_air", &Preset::sunAboveAirLux, scene, 0.0, 1e9},
-    {"ev100", &Preset::ev100, scene | bitOf(PresetKind::Exposure), -30.0, 40.0},
-    {"stops_under", &Preset::stopsUnder, scene, -20.0, 20.0},
-    {"uniformity", &Preset::uniformity, guide, 0.0, 1.0},
+    {"lumens", &Preset::lumens, ofLamps, 1e-6, 1e12},
+    {"candelas", &Preset::candelas, ofLamps, 1e-6, 1e12},
+    {"nits", &Preset::nits, ofLamps | bitOf(PresetKind::Luminance), 1e-6, 1e12},
+    {"kelvin", &Preset::kelvin, ofLamps, 1000.0, 15000.0},
+    {"beam_angle", &Preset::beamDegrees, ofLamps, 0.01, 180.0},
+    {"field_angle", &Preset::fieldDegrees, ofLamps, 0.01, 180.0},
+    {"width", &Preset::widthCm, ofLamps, 1.0, 1e6},
+    {"height", &Preset::heightCm, ofLamps, 1.0, 1e6},
+    {"length", &Preset::lengthCm, ofLamps, 0.0, 1e6},
+    {"source_radius", &Preset::sourceRadiusCm, ofLamps, 0.0, 1e6},
+    {"attenuation_radius", &Preset::attenuationRadiusCm, ofLamps, 0.0, 1e9},
+    {"barn_door_angle", &Preset::barnDoorDegrees, ofLamps, 0.0, 90.0},
+    {"barn_door_length", &Preset::barnDoorLengthCm, ofLamps, 0.0, 1e6},
+    {"lux", &Preset::lux, ofScenes | ofGuides, 1e-6, 1e9},
+    {"shade_lux", &Preset::shadeLux, ofScenes, 0.0, 1e9},
+    {"sun_elevation", &Preset::sunElevationDegrees, ofScenes, -90.0, 90.0},
+    {"sun_above_air", &Preset::sunAboveAirLux, ofScenes, 0.0, 1e9},
+    {"ev100", &Preset::ev100, ofScenes | bitOf(PresetKind::Exposure), -30.0, 40.0},
+    {"stops_under", &Preset::stopsUnder, ofScenes, -20.0, 20.0},
+    {"uniformity", &Preset::uniformity, ofGuides, 0.0, 1.0},
     {"albedo", &Preset::albedo, bitOf(PresetKind::Albedo), 0.0, 1.0},
 }};
 
@@ -184,7 +184,7 @@ void checkFormat(const JsonCursor& root)
                     "luminances", "albedos"});
 }
 
-Json toJson(const Preset& preset)
+Json presetJson(const Preset& preset)
 {
     Json json{{"name", preset.name}};
     if (preset.kind == PresetKind::Lamp) {
@@ -259,7 +259,7 @@ std::string writePresets(const std::vector<Preset>& presets)
     Json document{{"format", formatName}, {"version", formatVersion}};
     for (const Preset& preset : presets) {
         document[std::string(presetKindKeys.at(static_cast<std::size_t>(preset.kind)))].push_back(
-            toJson(preset));
+            presetJson(preset));
     }
     return printJson(document);
 }
