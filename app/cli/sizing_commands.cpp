@@ -1,10 +1,11 @@
-#include "app/cli/command.h"
+#include "app/cli/sizing_inputs.h"
 
 namespace luxbench::cli {
 
 std::vector<Command> sizingCommands()
 {
-    return {};
+    return {layoutCommand(),   arrayCommand(),     radiiCommand(),
+            daylightCommand(), datasheetCommand(), photoCommand()};
 }
 
 } // namespace luxbench::cli

@@ -39,6 +39,11 @@ FalloffPanel::FalloffPanel(Document& document)
     }
     targetField_->setToolTip(
         tr("Starts where the light meets the work plane. Drag the green line, or type."));
+    keptField_->setToolTip(tr("The share of its light that the subject should keep."));
+    unit_->setToolTip(tr("The plots' unit: lux, foot-candles, or stops from middle grey."));
+    axis_->setToolTip(tr("The scale of the vertical axis."));
+    falloff_->setAccessibleName(tr("Light against distance"));
+    beam_->setAccessibleName(tr("Light across the beam"));
     targetField_->setDigits(4);
     targetField_->setScrubStep(1.0);
     keptField_->setScrubStep(0.1);
@@ -163,12 +168,14 @@ void FalloffPanel::refresh()
     const auto selectedCount = std::ranges::count_if(document().selectedActors(), [this](const Actor* actor) {
         return localEmitterOf(*actor, scene().project).has_value();
     });
-    const QString drawn = selectedCount > std::ssize(lights)
-                              ? tr("Only %1 of the %2 selected lights are drawn. ").arg(lights.size()).arg(selectedCount)
-                              : QString();
-    showText(scope_, lights.size() > 1
-                         ? drawn + tr("Figures for %1. Apply sizes each selected light.").arg(lights.front().label)
-                         : QString());
+    const QString drawn =
+        selectedCount > std::ssize(lights)
+            ? tr("Only %1 of the %2 selected lights are drawn.").arg(lights.size()).arg(selectedCount) + ' '
+            : QString();
+    showText(scope_,
+             lights.size() > 1
+                 ? drawn + tr("Figures for %1. Apply sizes each selected light.").arg(lights.front().label)
+                 : QString());
 }
 
 } // namespace luxbench

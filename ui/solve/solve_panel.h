@@ -4,9 +4,12 @@
 
 namespace luxbench {
 
+/// Say what you want, and get the numbers: one page for each kind of question.
 class SolvePanel : public QWidget {
+    Q_OBJECT
+
 public:
-    explicit SolvePanel(Document&) {}
+    explicit SolvePanel(Document& document);
 };
 
 } // namespace luxbench

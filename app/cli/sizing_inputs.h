@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/formats/presets/presets.h"
+#include "core/sizing/answer.h"
+
+// What the commands that solve for something have in common.
+namespace luxbench::cli {
+
+/// The actor with this label, in any case. `flag` is named if there is none, or more than one.
+const Actor& actorNamed(const Scene& scene, const std::string& label, const std::string& flag);
+
+/// The actors that a repeated flag names: every one with each label.
+ActorIds actorsFrom(const Arguments& arguments, const std::string& flag, const Scene& scene);
+
+/// Those that --light names, or else all.
+ActorIds lightsFrom(const Arguments& arguments, const Scene& scene);
+
+/// Those in each --file, and then the stock ones.
+std::vector<Preset> presetsFrom(const Arguments& arguments);
+
+/// By its name, which may start with its list: "guides/Office".
+const Preset& presetNamed(const std::vector<Preset>& presets, const std::string& name,
+                          const std::string& flag);
+
+template <class Measure>
+std::optional<Measure> positiveIfGiven(const Arguments& arguments, const std::string& flag)
+{
+    return arguments.has(flag) ? std::optional(Measure(arguments.positiveNumber(flag))) : std::nullopt;
+}
+
+int countFrom(const Arguments& arguments, const std::string& flag);
+
+/// The key `answer` and a line of text, and then the proposal.
+void reportAnswer(const Scene& before, const Answer& answer, const Arguments& arguments, Report& report);
+
+Command layoutCommand();
+Command arrayCommand();
+Command radiiCommand();
+Command daylightCommand();
+Command datasheetCommand();
+Command photoCommand();
+
+} // namespace luxbench::cli

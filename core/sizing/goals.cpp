@@ -1,0 +1,45 @@
+#include "core/sizing/goals.h"
+
+#include "core/scene/exposure_stack.h"
+#include "core/sizing/answer.h"
+#include "core/sizing/grey_card.h"
+#include "core/sizing/reach.h"
+
+namespace luxbench {
+
+Result<Target> middleGreyOn(Target place, const Scene& scene)
+{
+    const ExposureSettings settings = exposureAt(scene, viewpointOf(scene)).settings;
+    const WhitePointRange range = whitePointRange(settings, scene.project);
+    if (!range.isFixed()) {
+        return failure(translatable(
+            "core",
+            "auto exposure would undo any change of light: use Manual, or set Min and Max EV100 alike"));
+    }
+    place.relation = TargetRelation::EqualTo;
+    place.lux = middleGreyLux(range.most, settings.bias());
+    return place;
+}
+
+Result<Target> stopsUnderKeyOn(Target place, const Scene& scene, ActorId key, Stops under,
+                               const SolveOptions& options)
+{
+    LightField field = lightFieldOf(scene);
+    std::erase_if(field.emitters, [key](const Emitter& emitter) { return emitter.actor != key; });
+    const std::optional<std::vector<TargetLight>> light = lightOnTargets(field, {&place, 1}, options);
+    if (!light) {
+        return stopped();
+    }
+    if (light->front().shares.empty()) {
+        const Actor* actor = scene.find(key);
+        return failure(translatable("core", "the key, %1, gives no light on %2")
+                           .arg(actor != nullptr ? actor->label : std::string())
+                           .arg(place.name));
+    }
+    place.relation = TargetRelation::EqualTo;
+    place.lux = Lux(light->front().shares.front().lux) / ratioOf(under);
+    place.countsOtherLight = false;
+    return place;
+}
+
+} // namespace luxbench

@@ -1,0 +1,266 @@
+#include "ui/presets/presets_panel.h"
+
+#include "core/base/files.h"
+#include "core/sizing/lamps.h"
+#include "core/sizing/preset_library.h"
+#include "core/sizing/preset_use.h"
+#include "ui/presets/lamp_drop.h"
+#include "ui/presets/studio_presets.h"
+#include "ui/solve/page_list.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/theme.h"
+
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace luxbench {
+namespace {
+
+constexpr int allKinds = 0;
+constexpr int studioOnly = static_cast<int>(presetKindKeys.size()) + 1;
+
+class PresetList : public QTreeWidget {
+public:
+    explicit PresetList(const std::vector<Preset>& presets) : presets_(presets) {}
+
+protected:
+    [[nodiscard]] QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override
+    {
+        return mimeDataOf(presets_.at(static_cast<std::size_t>(indexOfTopLevelItem(items.front()))));
+    }
+
+private:
+    const std::vector<Preset>& presets_;
+};
+
+QString fileFilter()
+{
+    return PresetsPanel::tr("Luxbench presets (*.json)");
+}
+
+} // namespace
+
+PresetsPanel::PresetsPanel(Document& document)
+    : DocumentPanel(document),
+      kinds_(makePageList({tr("All"), tr("Lamps"), tr("Scenes"), tr("Exposures"), tr("Guide levels"),
+                           tr("Luminances"), tr("Albedos"), tr("Studio")})),
+      search_(new QLineEdit), suggestion_(new Suggestion(tr("Use the preset"))), notes_(makeFootnote()),
+      source_(makeFootnote()),
+      save_(makeButton(
+          tr("Save selection"),
+          tr("Keeps each selected light, volume, shape or target as a studio preset, under its label."))),
+      remove_(makeButton(tr("Remove"), tr("Removes this studio preset."))),
+      export_(makeButton(tr("Share…"), tr("Writes the studio's presets to a file for others to import.")))
+{
+    search_->setObjectName(tr("Search presets"));
+    search_->setPlaceholderText(tr("Search"));
+    search_->setAccessibleName(search_->objectName());
+    search_->setToolTip(tr("Shows the presets with all these words in their name or kind."));
+    kinds_->setToolTip(tr("The kind of preset to list."));
+    search_->setClearButtonEnabled(true);
+    source_->setObjectName(tr("Preset source"));
+    source_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    makeList();
+    QWidget* about = scrolling(boxed(column({suggestion_, notes_, source_, Stretch()}, 8)));
+    about->setMinimumWidth(300);
+    setLayout(
+        row({kinds_, {column({row({{search_, 1}, makeStudioButtons()}), {list_, 1}}, 6), 5}, {about, 3}}, 12,
+            panelMargins));
+
+    connect(kinds_, &Segments::chosen, this, &PresetsPanel::showPresets);
+    connect(search_, &QLineEdit::textChanged, this, [this] {
+        kinds_->setCurrent(allKinds);
+        showPresets();
+    });
+    connect(suggestion_, &Suggestion::applied, this, &PresetsPanel::applyChosen);
+}
+
+void PresetsPanel::makeList()
+{
+    list_ = new PresetList(presets_);
+    list_->setObjectName(tr("Preset list"));
+    list_->setAccessibleName(list_->objectName());
+    list_->setColumnCount(2);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setDragDropMode(QAbstractItemView::DragOnly);
+    list_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    connect(list_, &QTreeWidget::currentItemChanged, this, &PresetsPanel::refresh);
+    connect(list_, &QTreeWidget::itemDoubleClicked, this, &PresetsPanel::applyChosen);
+}
+
+QLayout* PresetsPanel::makeStudioButtons()
+{
+    QPushButton* load = makeButton(tr("Import…"), tr("Adds the presets in a file to the studio's."));
+    connect(save_, &QPushButton::clicked, this, &PresetsPanel::saveSelection);
+    connect(remove_, &QPushButton::clicked, this, &PresetsPanel::removeChosen);
+    connect(load, &QPushButton::clicked, this, &PresetsPanel::importFile);
+    connect(export_, &QPushButton::clicked, this, &PresetsPanel::exportFile);
+    return row({save_, remove_, load, export_}, 4);
+}
+
+void PresetsPanel::showPresets()
+{
+    const QSignalBlocker quiet(list_);
+    if (std::vector<Preset> presets = allPresets(); presets != presets_) {
+        list_->clear();
+        presets_ = std::move(presets);
+        studioCount_ = presets_.size() - stockPresets().presets.size();
+        for (const Preset& preset : presets_) {
+            auto* item = new QTreeWidgetItem(list_, {toQString(preset.name), translated(figuresOf(preset))});
+            item->setFlags(item->flags().setFlag(Qt::ItemIsDragEnabled, preset.kind == PresetKind::Lamp));
+            item->setForeground(1, theme::muted);
+            item->setToolTip(0, plainToolTip(translated(nameOf(preset.kind)) + ": " + item->text(0)));
+            item->setToolTip(1, plainToolTip(item->text(1)));
+        }
+    }
+    const int kind = kinds_->current();
+    QTreeWidgetItem* first = nullptr;
+    for (std::size_t index = 0; index < presets_.size(); ++index) {
+        const bool isOfKind =
+            kind == allKinds ||
+            (kind == studioOnly ? index < studioCount_ : kind - 1 == static_cast<int>(presets_[index].kind));
+        QTreeWidgetItem* item = list_->topLevelItem(static_cast<int>(index));
+        item->setHidden(!isOfKind || !matches(presets_[index], search_->text().toStdString()));
+        first = first != nullptr || item->isHidden() ? first : item;
+    }
+    if (chosen() == nullptr) {
+        list_->setCurrentItem(first);
+    }
+    refresh();
+}
+
+const Preset* PresetsPanel::chosen() const
+{
+    QTreeWidgetItem* item = list_->currentItem();
+    return item == nullptr || item->isHidden()
+               ? nullptr
+               : &presets_.at(static_cast<std::size_t>(list_->indexOfTopLevelItem(item)));
+}
+
+bool PresetsPanel::isChosenStudios() const
+{
+    return chosen() != nullptr && chosen() < presets_.data() + studioCount_;
+}
+
+void PresetsPanel::refresh()
+{
+    if (presets_.empty()) {
+        if (const Result<std::vector<Preset>> studio = studioPresets(); !studio) {
+            document().notify(
+                {tr("The studio's presets cannot be read."), {translated(studio.error().message())}, true});
+        }
+        showPresets();
+        return;
+    }
+    save_->setEnabled(!document().selection().empty());
+    remove_->setEnabled(isChosenStudios());
+    export_->setEnabled(studioCount_ > 0);
+    const Preset* preset = chosen();
+    if (preset == nullptr) {
+        suggestion_->offer({});
+        showText(
+            notes_,
+            kinds_->current() == studioOnly && studioCount_ == 0
+                ? tr("Select a light and press Save selection to keep it here, or import a colleague's file.")
+                : tr("No preset has those words."));
+        showText(source_, {});
+        return;
+    }
+    const Result<Answer> answer =
+        applyPreset(scene(), *preset, document().selection(), defaultLampLocation(scene()));
+    const QString cause = answer ? QString() : translated(answer.error().message());
+    suggestion_->offer(answer ? translated(answer->sentence) : cause.left(1).toUpper() + cause.mid(1) + ".",
+                       answer && answer->proposal.scene != scene());
+    QStringList notes = answer ? translated(answer->proposal.notes) : QStringList();
+    if (preset->kind == PresetKind::Lamp) {
+        notes.prepend(tr("Or drag it into the view."));
+    }
+    showText(notes_, (notes << toQString(preset->note)).join(' ').trimmed());
+    // An address has no spaces to wrap at.
+    const QString source = toQString(preset->source).replace('/', "/\u200B").replace('_', "_\u200B");
+    showText(source_, translated(figuresOf(*preset)) + "\n" +
+                          (source.isEmpty() ? tr("The studio's own.") : tr("Source: %1").arg(source)));
+}
+
+void PresetsPanel::applyChosen()
+{
+    if (const Preset* preset = chosen()) {
+        usePreset(document(), *preset, defaultLampLocation(scene()));
+    }
+}
+
+void PresetsPanel::changeStudio(const QString& done,
+                                const std::function<Result<void>(std::vector<Preset>&)>& change)
+{
+    const Result<void> saved = studioPresets().and_then([&change](std::vector<Preset> presets) {
+        return change(presets).and_then([&presets] { return replaceStudioPresets(presets); });
+    });
+    if (!saved) {
+        document().notify(
+            {tr("The studio's presets are unchanged."), {translated(saved.error().message())}, true});
+        return;
+    }
+    document().notify({done});
+    search_->clear();
+    kinds_->setCurrent(studioOnly);
+    showPresets();
+}
+
+void PresetsPanel::saveSelection()
+{
+    changeStudio(tr("Saved among the studio's presets."),
+                 [this](std::vector<Preset>& presets) -> Result<void> {
+                     for (const Actor* actor : document().selectedActors()) {
+                         const Result<Preset> preset = presetFrom(scene(), *actor);
+                         if (!preset) {
+                             return failure(preset);
+                         }
+                         mergePresets(presets, {*preset});
+                     }
+                     return {};
+                 });
+}
+
+void PresetsPanel::removeChosen()
+{
+    changeStudio(tr("Removed %1.").arg(toQString(chosen()->name)), [this](std::vector<Preset>& presets) {
+        std::erase(presets, *chosen());
+        return Result<void>();
+    });
+}
+
+void PresetsPanel::importFile()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Import presets"), {}, fileFilter());
+    if (!path.isEmpty()) {
+        changeStudio(
+            tr("Imported %1.").arg(QFileInfo(path).fileName()), [&path](std::vector<Preset>& presets) {
+                return loadPresets(path.toStdString()).map([&presets](const std::vector<Preset>& more) {
+                    mergePresets(presets, more);
+                });
+            });
+    }
+}
+
+void PresetsPanel::exportFile()
+{
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Share presets"), "studio-presets.json", fileFilter());
+    if (path.isEmpty()) {
+        return;
+    }
+    const Result<void> written = studioPresets().and_then([&path](const std::vector<Preset>& presets) {
+        return writeFileAtomically(path.toStdString(), writePresets(presets));
+    });
+    document().notify(
+        {written ? tr("Wrote %1.").arg(QFileInfo(path).fileName()) : translated(written.error().message()),
+         {},
+         !written});
+}
+
+} // namespace luxbench
