@@ -135,7 +135,7 @@ void ProgressivePicture::findRoughPixels()
 
 int passesFor(const LightField& field)
 {
-    return needsSampling(field) ? 64 : 16;
+    return needsSampling(field) ? 32 : 16;
 }
 
 std::optional<Picture> takePicture(const LightField& field, const View& view, int width, int height,
