@@ -1,12 +1,64 @@
 #pragma once
 
 #include "ui/document/document_panel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/number_field.h"
+
+class QBoxLayout;
+class QCheckBox;
 
 namespace luxbench {
 
-class CameraPanel : public QWidget {
+class CameraCanvas;
+class ExposureReadout;
+class FrameRenderer;
+struct Frame;
+struct View;
+
+/// The scene in perspective, through one of its cameras or freely, exposed as the engine would expose it.
+class CameraPanel : public DocumentPanel {
+    Q_OBJECT
+
 public:
-    explicit CameraPanel(Document&) {}
+    explicit CameraPanel(Document& document);
+
+    /// Puts the viewport's own buttons first in the tool row.
+    void setViewChooser(QWidget* chooser);
+    void frameSelection();
+    /// Leaves any camera for a view of the whole scene.
+    void frameAll();
+
+protected:
+    void refresh() override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// Null in the free view.
+    [[nodiscard]] const Actor* camera() const;
+    /// Empty until one has been chosen.
+    [[nodiscard]] std::optional<View> view() const;
+
+    void showTools();
+    void showFrame(const std::shared_ptr<const Frame>& frame);
+    void moveView(const View& moved, Gesture gesture);
+    void editLens(double value, Gesture gesture);
+    void addCamera();
+    void savePicture(bool isLinear);
+
+    CameraCanvas* canvas_;
+    ExposureReadout* readout_;
+    FrameRenderer* renderer_;
+    Chooser* cameras_;
+    NumberField* lens_;
+    QLabel* angle_;
+    QCheckBox* pilot_;
+    QPushButton* add_;
+    QBoxLayout* tools_ = nullptr;
+
+    ActorId camera_ = 0;
+    std::optional<Transform> freePlace_;
+    Degrees freeAngle_{90.0};
+    bool isNewScene_ = true;
 };
 
 } // namespace luxbench

@@ -1,0 +1,144 @@
+#include "ui/camera/frame_renderer.h"
+
+#include "core/metering/staging.h"
+#include "core/scene/exposure_stack.h"
+#include "ui/widgets/pictures.h"
+
+#include <QElapsedTimer>
+
+#include <bit>
+
+namespace luxbench {
+
+/// Keeps the picture in progress from one request to the next.
+class FrameRenderer::Studio {
+public:
+    using Show = std::function<void(std::shared_ptr<const Frame>)>;
+
+    void serve(const FrameRequest& request, const std::stop_token& stop, const Show& show)
+    {
+        prepare(request);
+        if (best_) {
+            show(frameOf(*best_, request));
+        }
+        while (!stop.stop_requested() && progress() < 1.0 && improve({.stop = stop})) {
+            // Each picture shown has twice the passes of the last, since one more makes no visible change.
+            if (!full_ || std::has_single_bit(static_cast<unsigned>(full_->passesDone())) ||
+                progress() == 1.0) {
+                show(frameOf(*best_, request));
+            }
+        }
+    }
+
+private:
+    void prepare(const FrameRequest& request)
+    {
+        Stage stage = stageOf(*request.scene);
+        const bool isSameLight = field_ && haveSameLights(stage.scene, stage_.scene);
+        if (!isSameLight) {
+            field_ = std::make_shared<const LightField>(lightFieldOf(stage.scene));
+        }
+        stage_ = std::move(stage);
+        const View view = request.view ? *request.view
+                                       : overviewOf(*request.scene, *field_,
+                                                    1.0 * request.size.width() / request.size.height());
+        if (!isSameLight || view != view_ || request.size != size_) {
+            view_ = view;
+            size_ = request.size;
+            full_.reset();
+            best_.reset();
+        }
+    }
+
+    [[nodiscard]] double progress() const
+    {
+        return full_ ? 1.0 * full_->passesDone() / passesFor(*field_) : 0.0;
+    }
+
+    /// False if it was stopped.
+    bool improve(const SolveOptions& options)
+    {
+        const double fullPixels = 1.0 * size_.width() * size_.height();
+        const double pixels =
+            best_ ? 9.0 * static_cast<double>(best_->luminance.pixels.size()) : previewPixels_;
+        if (full_ || (best_ && pixels > fullPixels / 2.0)) {
+            if (!full_) {
+                full_.emplace(*field_, view_, size_.width(), size_.height());
+            }
+            if (!full_->refine(options)) {
+                return false;
+            }
+            best_ = full_->picture();
+            return true;
+        }
+        const QSize size = (size_ * std::sqrt(std::min(pixels / fullPixels, 1.0))).expandedTo({1, 1});
+        QElapsedTimer timer;
+        timer.start();
+        std::optional<Picture> preview = takePicture(*field_, view_, size.width(), size.height(), 1,
+                                                     {.stop = options.stop, .effort = 0.25});
+        if (!preview) {
+            return false;
+        }
+        if (!best_) {
+            fitPreviewTo(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        }
+        best_ = std::move(preview);
+        return true;
+    }
+
+    void fitPreviewTo(double millisecondsTaken)
+    {
+        constexpr double millisecondsAllowed = 20.0;
+        previewPixels_ =
+            std::clamp(previewPixels_ * std::min(millisecondsAllowed / (millisecondsTaken + 0.1), 2.0),
+                       2'000.0, 120'000.0);
+    }
+
+    [[nodiscard]] std::shared_ptr<const Frame> frameOf(const Picture& picture,
+                                                       const FrameRequest& request) const
+    {
+        const Scene& scene = *request.scene;
+        const Actor* camera = scene.find(request.camera);
+        const MeteredExposure exposure = meterExposure(
+            picture.luminance,
+            (camera != nullptr ? exposureThrough(scene, *camera) : exposureAt(scene, view_.location))
+                .settings,
+            scene.project);
+        const DisplayImage shown = displayed(picture, exposure, scene.project, request.display);
+        return std::make_shared<const Frame>(
+            Frame{view_, field_, picture.luminance, exposure, request.display, shown, toQImage(shown),
+                  coverageOfPicture(stage_, *field_), !request.view, progress()});
+    }
+
+    Stage stage_;
+    std::shared_ptr<const LightField> field_;
+    View view_;
+    QSize size_;
+    std::optional<ProgressivePicture> full_;
+    std::optional<Picture> best_;
+    double previewPixels_ = 10'000.0;
+};
+
+FrameRenderer::FrameRenderer() : studio_(std::make_shared<Studio>()) {}
+
+void FrameRenderer::request(const FrameRequest& request)
+{
+    if (request == last_ || request.size.isEmpty()) {
+        return;
+    }
+    last_ = request;
+    task_.start(
+        [this, request, studio = studio_](const std::stop_token& stop, const BackgroundTask::Post& post) {
+            studio->serve(request, stop, [&](const std::shared_ptr<const Frame>& frame) {
+                post([this, frame] { Q_EMIT rendered(frame); });
+            });
+        });
+}
+
+void FrameRenderer::pause()
+{
+    last_ = {};
+    task_.cancel();
+}
+
+} // namespace luxbench

@@ -1,0 +1,85 @@
+#include "ui/meters/meter_watch.h"
+
+#include <algorithm>
+
+namespace luxbench {
+namespace {
+
+std::vector<Actor> metersOf(const Scene& scene)
+{
+    std::vector<Actor> meters;
+    std::ranges::copy_if(scene.actors, std::back_inserter(meters),
+                         [](const Actor& actor) { return actor.meter() != nullptr; });
+    return meters;
+}
+
+bool readAlike(const Scene& a, const Scene& b)
+{
+    return &a == &b || (haveSameLights(a, b) && a.project == b.project && metersOf(a) == metersOf(b) &&
+                        std::ranges::equal(a.actors, b.actors, {}, &Actor::label, &Actor::label));
+}
+
+} // namespace
+
+void MeterWatch::request(const std::shared_ptr<const Scene>& scene, ActorId shown)
+{
+    if (requested_ && shown == requestedShown_ && readAlike(*requested_, *scene)) {
+        return;
+    }
+    requested_ = scene;
+    requestedShown_ = shown;
+    task_.start([this, scene, shown](const std::stop_token& stop, const BackgroundTask::Post& post) {
+        const auto field = std::make_shared<const LightField>(lightFieldOf(*scene));
+        for (const double effort : needsSampling(*field) ? std::vector{0.03, 1.0} : std::vector{1.0}) {
+            if (const std::optional<Survey> survey =
+                    surveyOf(scene, field, shown, {.stop = stop, .effort = effort})) {
+                post([this, fresh = *survey] { receive(fresh); });
+            }
+        }
+    });
+}
+
+void MeterWatch::pause()
+{
+    task_.cancel();
+    requested_.reset();
+}
+
+void MeterWatch::reset()
+{
+    pause();
+    survey_ = {};
+    earlierReadings_.clear();
+}
+
+void MeterWatch::forgetRanges()
+{
+    earlierReadings_.clear();
+    applyRanges();
+}
+
+void MeterWatch::receive(Survey survey)
+{
+    // A rough reading that a fine one of the same scene replaces was never a level of its own.
+    if (survey_.scene && !readAlike(*survey_.scene, *survey.scene)) {
+        for (const MeterReading& reading : survey_.readings) {
+            earlierReadings_[{reading.actor.id, reading.meter().sensor}].include(reading.raw);
+        }
+    }
+    survey_ = std::move(survey);
+    applyRanges();
+}
+
+void MeterWatch::applyRanges()
+{
+    for (MeterReading& reading : survey_.readings) {
+        if (reading.meter().kind == MeterKind::Single) {
+            reading.seen = earlierReadings_[{reading.actor.id, reading.meter().sensor}];
+            reading.seen.include(reading.raw);
+        }
+    }
+    calibrate(survey_.readings);
+    Q_EMIT surveyed();
+}
+
+} // namespace luxbench

@@ -1,0 +1,65 @@
+#include "ui/meters/survey.h"
+
+#include "core/metering/display.h"
+#include "core/metering/view_exposure.h"
+#include "ui/widgets/pictures.h"
+
+namespace luxbench {
+namespace {
+
+std::optional<BetterFacing> facingOfBrightest(const MeterReading& reading, const LightField& field,
+                                              const SolveOptions& options)
+{
+    const Transform& now = reading.actor.transform;
+    const Vec3 direction = towardBrightestLights(field, {&now.location, 1}, options).front();
+    const Pose pose{now.location, aimedAlong(now.rotation, direction)};
+    const std::optional<std::vector<double>> lux = readSensor(field, reading.meter(), {&pose, 1}, options);
+    const bool isOther = direction.dot(forwardOf(now.rotation)) < 0.9999;
+    return lux && isOther && lux->front() > 0.0
+               ? std::optional(BetterFacing{pose.rotation, Lux(lux->front())})
+               : std::nullopt;
+}
+
+/// Exposed for the reading itself, so that they show where its light comes from.
+QList<QImage> sensorViews(const MeterReading& reading, const Scene& scene, const LightField& field,
+                          const SolveOptions& options)
+{
+    constexpr int width = 32;
+    const MeteredExposure exposure{.settings = engineDefaultExposure(true),
+                                   .scale = middleGrey / std::max(reading.raw, darkestReading)};
+    const Transform& place = reading.actor.transform;
+    QList<QImage> images;
+    for (const View& view : viewsOf(reading.meter(), {place.location, place.rotation})) {
+        if (const std::optional<Picture> picture =
+                takePicture(field, view, width, pictureHeightFor(view, width), 4, options)) {
+            images << toQImage(displayed(*picture, exposure, scene.project, {}));
+        }
+    }
+    return images;
+}
+
+} // namespace
+
+std::optional<Survey> surveyOf(const std::shared_ptr<const Scene>& scene,
+                               const std::shared_ptr<const LightField>& field, ActorId shown,
+                               const SolveOptions& options)
+{
+    std::optional<std::vector<MeterReading>> readings = readMeters(*field, scene->actors, options);
+    if (!readings) {
+        return std::nullopt;
+    }
+    Survey survey{scene, field, std::move(*readings), shown};
+    for (const MeterReading& reading : survey.readings) {
+        if (reading.actor.id != shown || reading.meter().kind != MeterKind::Single) {
+            continue;
+        }
+        if (readsLux(reading.meter())) {
+            survey.towardBrightest = facingOfBrightest(reading, *field, options);
+        } else {
+            survey.views = sensorViews(reading, *scene, *field, options);
+        }
+    }
+    return survey;
+}
+
+} // namespace luxbench
