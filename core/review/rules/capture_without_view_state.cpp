@@ -4,7 +4,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkCaptureWithoutViewState(const Survey& survey, Findings& findings)
 {
     for (const Actor& actor : survey.scene.actors) {
         const Camera* camera = actor.camera();
@@ -27,7 +27,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::captureWithoutViewState()
 {
     return {"capture_without_view_state", Severity::Note,
-            translatable("core", "A scene capture ignores exposure"), check};
+            translatable("core", "A scene capture ignores exposure"), checkCaptureWithoutViewState};
 }
 
 } // namespace luxbench

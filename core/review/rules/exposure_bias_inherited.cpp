@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkBiasInherited(const Survey& survey, Findings& findings)
 {
     for (const ExposureView& view : survey.views) {
         const auto& [settings, sources] = view.exposure;
@@ -32,7 +32,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureBiasInherited()
 {
     return {"exposure_bias_inherited", Severity::Note,
-            translatable("core", "Compensation of +1 is inherited"), check};
+            translatable("core", "Compensation of +1 is inherited"), checkBiasInherited};
 }
 
 } // namespace luxbench

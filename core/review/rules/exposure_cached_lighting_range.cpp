@@ -11,7 +11,8 @@ constexpr double stopsBelow = 12.0;
 constexpr double stopsAbove = 8.0;
 
 /// `range` holds every white point that the view is known to take.
-void checkView(const ExposureView& view, const WhitePointRange& range, const Scene& scene, Findings& findings)
+void checkCachedRangeOf(const ExposureView& view, const WhitePointRange& range, const Scene& scene,
+                        Findings& findings)
 {
     const ProjectSettings& project = scene.project;
     const double preExposure = project.cachedLightingPreExposure;
@@ -49,19 +50,20 @@ void checkView(const ExposureView& view, const WhitePointRange& range, const Sce
             std::max(over, under)));
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkCachedLightingRange(const Survey& survey, Findings& findings)
 {
     if (!survey.scene.engine().hasCachedLightingRange) {
         return;
     }
     const ProjectSettings& project = survey.scene.project;
     for (const ExposureView& view : survey.views) {
-        checkView(view, whitePointRange(view.exposure.settings, project), survey.scene, findings);
+        checkCachedRangeOf(view, whitePointRange(view.exposure.settings, project), survey.scene, findings);
     }
     for (const MeteredView& metered : survey.metered) {
         const WhitePointRange range = whitePointRange(metered.view.exposure.settings, project);
         const Nits adapted = adaptedWhitePoint(range, metered.luminance);
-        checkView(metered.view, {adapted, survey.missesLight ? range.most : adapted}, survey.scene, findings);
+        checkCachedRangeOf(metered.view, {adapted, survey.missesLight ? range.most : adapted}, survey.scene,
+                           findings);
     }
 }
 
@@ -70,7 +72,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureCachedLightingRange()
 {
     return {"exposure_cached_lighting_range", Severity::Warning,
-            translatable("core", "Exposure is outside the cached lighting range"), check};
+            translatable("core", "Exposure is outside the cached lighting range"), checkCachedLightingRange};
 }
 
 } // namespace luxbench

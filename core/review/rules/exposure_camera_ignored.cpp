@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkCameraIgnored(const Survey& survey, Findings& findings)
 {
     for (const Actor* holder : survey.holders) {
         // Not the aperture, which also sets the depth of field.
@@ -25,7 +25,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureCameraIgnored()
 {
     return {"exposure_camera_ignored", Severity::Note, translatable("core", "Camera settings outside Manual"),
-            check};
+            checkCameraIgnored};
 }
 
 } // namespace luxbench

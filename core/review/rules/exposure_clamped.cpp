@@ -9,11 +9,10 @@
 namespace luxbench {
 namespace {
 
-using enum ExposureField;
-
 /// Moves the limit that is in the way; or, where the exposure is fixed, the whole of it.
-Fix fixFor(const MeteredView& metered, Ev100 needed, bool isTooBright, const Scene& scene)
+Fix exposureFix(const MeteredView& metered, Ev100 needed, bool isTooBright, const Scene& scene)
 {
+    using enum ExposureField;
     const ExposureSettings& settings = metered.view.exposure.settings;
     // A compensation beyond a stop is there to stand in for the EV100, and stays.
     const double bias = settings.bias().value();
@@ -45,7 +44,7 @@ Fix fixFor(const MeteredView& metered, Ev100 needed, bool isTooBright, const Sce
             }};
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkClamping(const Survey& survey, Findings& findings)
 {
     const ProjectSettings& project = survey.scene.project;
     for (const MeteredView& metered : survey.metered) {
@@ -80,7 +79,7 @@ void check(const Survey& survey, Findings& findings)
                                      .arg(allowed)
                                      .arg(formatSigned(shown))
                                      .arg(picture),
-                                 fixFor(metered, needed, beyond > 0.0, survey.scene), std::abs(off)));
+                                 exposureFix(metered, needed, beyond > 0.0, survey.scene), std::abs(off)));
     }
 }
 
@@ -89,7 +88,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureClamped()
 {
     return {"exposure_clamped", Severity::Warning,
-            translatable("core", "The picture is too bright or too dark"), check};
+            translatable("core", "The picture is too bright or too dark"), checkClamping};
 }
 
 } // namespace luxbench

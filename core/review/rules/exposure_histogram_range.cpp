@@ -6,8 +6,6 @@
 namespace luxbench {
 namespace {
 
-using enum ExposureField;
-
 /// In the histogram's own unit: EV100 with the extended range on, and log2 of cd/m² with it off.
 double onHistogram(Nits luminance, const ProjectSettings& project)
 {
@@ -18,6 +16,7 @@ double onHistogram(Nits luminance, const ProjectSettings& project)
 std::pair<double, double> neededRange(const ExposureView& view, std::optional<Nits> metered,
                                       const ProjectSettings& project)
 {
+    using enum ExposureField;
     const auto& [settings, sources] = view.exposure;
     const WhitePointRange range = whitePointRange(settings, project);
     const double brightest = onHistogram(range.most * middleGrey, project);
@@ -29,8 +28,10 @@ std::pair<double, double> neededRange(const ExposureView& view, std::optional<Ni
     return {darkest, brightest};
 }
 
-void checkView(const ExposureView& view, std::optional<Nits> metered, const Scene& scene, Findings& findings)
+void checkHistogramOf(const ExposureView& view, std::optional<Nits> metered, const Scene& scene,
+                      Findings& findings)
 {
+    using enum ExposureField;
     const auto& [settings, sources] = view.exposure;
     const WhitePointRange range = whitePointRange(settings, scene.project);
     const auto [darkest, brightest] = neededRange(view, metered, scene.project);
@@ -72,14 +73,14 @@ void checkView(const ExposureView& view, std::optional<Nits> metered, const Scen
                    std::max(over, under)));
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkHistogramRange(const Survey& survey, Findings& findings)
 {
     for (const ExposureView& view : survey.views) {
-        checkView(view, std::nullopt, survey.scene, findings);
+        checkHistogramOf(view, std::nullopt, survey.scene, findings);
     }
     for (const MeteredView& metered : survey.metered) {
         if (!survey.missesLight) {
-            checkView(metered.view, metered.luminance, survey.scene, findings);
+            checkHistogramOf(metered.view, metered.luminance, survey.scene, findings);
         }
     }
 }
@@ -89,7 +90,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureHistogramRange()
 {
     return {"exposure_histogram_range", Severity::Warning,
-            translatable("core", "The histogram is too narrow"), check};
+            translatable("core", "The histogram is too narrow"), checkHistogramRange};
 }
 
 } // namespace luxbench

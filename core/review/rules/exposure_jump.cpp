@@ -17,7 +17,7 @@ Stops jumpBetween(const ExposureSettings& outside, const ExposureSettings& insid
     return stopsOf(exposureScale(after, inside.bias()) / exposureScale(before, outside.bias()));
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkJump(const Survey& survey, Findings& findings)
 {
     const ProjectSettings& project = survey.scene.project;
     for (const ExposureView& view : survey.views) {
@@ -49,7 +49,7 @@ void check(const Survey& survey, Findings& findings)
 
 Rule rules::exposureJump()
 {
-    return {"exposure_jump", Severity::Note, translatable("core", "A large jump between volumes"), check};
+    return {"exposure_jump", Severity::Note, translatable("core", "A large jump between volumes"), checkJump};
 }
 
 } // namespace luxbench

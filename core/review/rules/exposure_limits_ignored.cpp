@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkLimitsIgnored(const Survey& survey, Findings& findings)
 {
     for (const Actor* holder : survey.holders) {
         const std::vector<ExposureField> ignored =
@@ -28,7 +28,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureLimitsIgnored()
 {
     return {"exposure_limits_ignored", Severity::Warning, translatable("core", "Manual ignores the limits"),
-            check};
+            checkLimitsIgnored};
 }
 
 } // namespace luxbench

@@ -3,10 +3,9 @@
 namespace luxbench {
 namespace {
 
-using enum ExposureField;
-
-Fix fixFor(const Actor* holder)
+Fix contrastFix(const Actor* holder)
 {
+    using enum ExposureField;
     if (holder != nullptr) {
         return overrideFix(*holder, translatable("core", "Set both contrasts to 1"),
                            {{LocalHighlightContrast, 1.0}, {LocalShadowContrast, 1.0}});
@@ -18,8 +17,9 @@ Fix fixFor(const Actor* holder)
         [](Scene& scene) { scene.project.localHighlightContrast = scene.project.localShadowContrast = 1.0; }};
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkLocalExposure(const Survey& survey, Findings& findings)
 {
+    using enum ExposureField;
     if (!survey.scene.engine().hasLocalExposure) {
         return;
     }
@@ -45,7 +45,7 @@ void check(const Survey& survey, Findings& findings)
                     .arg(exampleStops)
                     .arg(exampleStops * highlights)
                     .arg(exampleStops * shadows),
-                fixFor(survey.scene.find(source.volume))));
+                contrastFix(survey.scene.find(source.volume))));
     }
 }
 
@@ -54,7 +54,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureLocal()
 {
     return {"exposure_local", Severity::Note, translatable("core", "Local exposure changes the picture"),
-            check};
+            checkLocalExposure};
 }
 
 } // namespace luxbench

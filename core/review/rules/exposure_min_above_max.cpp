@@ -3,10 +3,9 @@
 namespace luxbench {
 namespace {
 
-using enum ExposureField;
-
-void check(const Survey& survey, Findings& findings)
+void checkMinAboveMax(const Survey& survey, Findings& findings)
 {
+    using enum ExposureField;
     for (const Actor* holder : survey.holders) {
         const auto& [settings, sources] = survey.viewOf(*holder).exposure;
         const ExposureOverrides& own = *holder->overrides();
@@ -50,7 +49,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureMinAboveMax()
 {
     return {"exposure_min_above_max", Severity::Error, translatable("core", "Min Brightness is above Max"),
-            check};
+            checkMinAboveMax};
 }
 
 } // namespace luxbench

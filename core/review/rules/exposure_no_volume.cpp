@@ -7,7 +7,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkNoVolume(const Survey& survey, Findings& findings)
 {
     const auto isVolume = [](const Actor* holder) { return holder->volume() != nullptr; };
     if (lightsOf(survey.scene).empty() || std::ranges::any_of(survey.holders, isVolume)) {
@@ -37,7 +37,8 @@ void check(const Survey& survey, Findings& findings)
 
 Rule rules::exposureNoVolume()
 {
-    return {"exposure_no_volume", Severity::Note, translatable("core", "No volume sets the exposure"), check};
+    return {"exposure_no_volume", Severity::Note, translatable("core", "No volume sets the exposure"),
+            checkNoVolume};
 }
 
 } // namespace luxbench

@@ -30,7 +30,7 @@ bool isSomeDefault(ExposureField field, double value, const ProjectSettings& pro
         [&](const ExposureSettings& defaults) { return std::abs(defaults[field] - value) < 1e-5; });
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkOverrideOff(const Survey& survey, Findings& findings)
 {
     for (const Actor* holder : survey.holders) {
         ObjectNode settings;
@@ -69,7 +69,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureOverrideOff()
 {
     return {"exposure_override_off", Severity::Note, translatable("core", "A value without its override"),
-            check};
+            checkOverrideOff};
 }
 
 } // namespace luxbench

@@ -116,7 +116,7 @@ std::optional<Finding> tieBetween(const Actor& earlier, const Actor& later, cons
         .isOnlyTaste = earlier.volume()->isUnbound != later.volume()->isUnbound};
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkPriorityTie(const Survey& survey, Findings& findings)
 {
     for (std::size_t index = 0; index < survey.holders.size(); ++index) {
         const Actor& later = *survey.holders[index];
@@ -138,7 +138,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposurePriorityTie()
 {
     return {"exposure_priority_tie", Severity::Warning, translatable("core", "Volumes tie in priority"),
-            check};
+            checkPriorityTie};
 }
 
 } // namespace luxbench

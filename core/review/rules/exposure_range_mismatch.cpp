@@ -5,8 +5,6 @@
 namespace luxbench {
 namespace {
 
-using enum ExposureField;
-
 /// The white point that a limit would give with the project's switch the other way.
 Nits asMeant(double limit, ProjectSettings project)
 {
@@ -18,6 +16,7 @@ Nits asMeant(double limit, ProjectSettings project)
 /// neither.
 int lightsVerdict(const Actor& holder, const Survey& survey)
 {
+    using enum ExposureField;
     const ProjectSettings& project = survey.scene.project;
     const std::optional<double> limit = (*holder.overrides())[MinBrightness];
     for (const MeteredView& metered : survey.metered) {
@@ -44,6 +43,7 @@ int lightsVerdict(const Actor& holder, const Survey& survey)
 
 bool looksLikeTheOtherUnit(const Actor& holder, const Survey& survey)
 {
+    using enum ExposureField;
     const std::optional<double> least = (*holder.overrides())[MinBrightness];
     const std::optional<double> most = (*holder.overrides())[MaxBrightness];
     const ExposureSettings luminances = engineDefaultExposure(false);
@@ -60,8 +60,9 @@ bool looksLikeTheOtherUnit(const Actor& holder, const Survey& survey)
     return isNoLuminance || verdict < 0 || (verdict == 0 && isDaylightEv100);
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkRangeMismatch(const Survey& survey, Findings& findings)
 {
+    using enum ExposureField;
     const ProjectSettings& project = survey.scene.project;
     for (const Actor* holder : survey.holders) {
         if (survey.viewOf(*holder).exposure.settings.method() == MeteringMode::Manual ||
@@ -102,7 +103,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::exposureRangeMismatch()
 {
     return {"exposure_range_mismatch", Severity::Error, translatable("core", "Limits in the wrong unit"),
-            check};
+            checkRangeMismatch};
 }
 
 } // namespace luxbench

@@ -5,7 +5,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkBlackLights(const Survey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     for (const Actor* actor : lightsOf(survey.scene)) {
@@ -46,7 +46,8 @@ void check(const Survey& survey, Findings& findings)
 
 Rule rules::lightBlack()
 {
-    return {"light_black", Severity::Error, translatable("core", "A light in Nits has no size"), check};
+    return {"light_black", Severity::Error, translatable("core", "A light in Nits has no size"),
+            checkBlackLights};
 }
 
 } // namespace luxbench

@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkExponentInert(const Survey& survey, Findings& findings)
 {
     const double classDefault = Light().falloffExponent;
     for (const Actor* actor : lightsOf(survey.scene)) {
@@ -28,7 +28,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightExponentInert()
 {
     return {"light_exponent_inert", Severity::Note, translatable("core", "The falloff exponent does nothing"),
-            check};
+            checkExponentInert};
 }
 
 } // namespace luxbench

@@ -5,7 +5,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkIesUnits(const Survey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     for (const Actor* actor : lightsOf(survey.scene)) {
@@ -32,7 +32,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightIesUnits()
 {
     return {"light_ies_units", Severity::Warning,
-            translatable("core", "IES intensity goes through the wrong unit"), check};
+            translatable("core", "IES intensity goes through the wrong unit"), checkIesUnits};
 }
 
 } // namespace luxbench

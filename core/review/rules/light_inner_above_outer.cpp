@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkInnerAboveOuter(const Survey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
@@ -31,7 +31,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightInnerAboveOuter()
 {
     return {"light_inner_above_outer", Severity::Warning,
-            translatable("core", "The inner cone is wider than the outer"), check};
+            translatable("core", "The inner cone is wider than the outer"), checkInnerAboveOuter};
 }
 
 } // namespace luxbench

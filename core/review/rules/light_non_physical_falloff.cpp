@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkNonPhysicalFalloff(const Survey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
@@ -25,7 +25,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightNonPhysicalFalloff()
 {
     return {"light_non_physical_falloff", Severity::Note, translatable("core", "Falloff is not physical"),
-            check};
+            checkNonPhysicalFalloff};
 }
 
 } // namespace luxbench

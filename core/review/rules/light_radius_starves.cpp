@@ -5,7 +5,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkRadiusStarves(const Survey& survey, Findings& findings)
 {
     for (const SurveyedLight& light : survey.lights) {
         // With exponent falloff the radius is the whole curve, and losing half is no accident.
@@ -50,7 +50,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightRadiusStarves()
 {
     return {"light_radius_starves", Severity::Warning, translatable("core", "The radius starves the surface"),
-            check};
+            checkRadiusStarves};
 }
 
 } // namespace luxbench

@@ -7,7 +7,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkRadiusWasteful(const Survey& survey, Findings& findings)
 {
     const Lux floorMean = statisticsOf(survey.floor.lux).mean;
     ExposureSettings previous;
@@ -53,7 +53,8 @@ void check(const Survey& survey, Findings& findings)
 
 Rule rules::lightRadiusWasteful()
 {
-    return {"light_radius_wasteful", Severity::Note, translatable("core", "The radius is wasteful"), check};
+    return {"light_radius_wasteful", Severity::Note, translatable("core", "The radius is wasteful"),
+            checkRadiusWasteful};
 }
 
 } // namespace luxbench

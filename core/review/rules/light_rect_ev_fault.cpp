@@ -6,7 +6,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkRectEvFault(const Survey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     for (const Actor* actor : lightsOf(survey.scene)) {
@@ -43,7 +43,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightRectEvFault()
 {
     return {"light_rect_ev_fault", Severity::Error,
-            translatable("core", "A rect light in EV has the wrong brightness"), check};
+            translatable("core", "A rect light in EV has the wrong brightness"), checkRectEvFault};
 }
 
 } // namespace luxbench

@@ -14,7 +14,7 @@ bool needsChannel(const Actor& actor)
 }
 
 /// The lights that reach least far are the cheapest to shadow dynamically.
-Fix fixFor(std::vector<const Actor*> crowd, std::size_t room)
+Fix mobilityFix(std::vector<const Actor*> crowd, std::size_t room)
 {
     std::ranges::stable_sort(crowd, std::greater(),
                              [](const Actor* actor) { return actor->light()->attenuationRadius; });
@@ -32,7 +32,7 @@ Fix fixFor(std::vector<const Actor*> crowd, std::size_t room)
             }};
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkStationaryOverlap(const Survey& survey, Findings& findings)
 {
     if (!survey.scene.project.allowsStaticLighting) {
         return;
@@ -62,7 +62,7 @@ void check(const Survey& survey, Findings& findings)
                 "%1 stationary lights overlap here (%2). Four can have baked shadows; the rest fall back to costly dynamic ones.")
                 .arg(labels.size())
                 .arg(shortList(labels)),
-            fixFor(crowd, room), static_cast<double>(labels.size())));
+            mobilityFix(crowd, room), static_cast<double>(labels.size())));
         findings.back().actors = std::move(ids);
     }
 }
@@ -72,7 +72,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightStationaryOverlap()
 {
     return {"light_stationary_overlap", Severity::Warning,
-            translatable("core", "Too many stationary lights overlap"), check};
+            translatable("core", "Too many stationary lights overlap"), checkStationaryOverlap};
 }
 
 } // namespace luxbench

@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkTemperatureInert(const Survey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
@@ -32,7 +32,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightTemperatureInert()
 {
     return {"light_temperature_inert", Severity::Note, translatable("core", "The temperature does nothing"),
-            check};
+            checkTemperatureInert};
 }
 
 } // namespace luxbench

@@ -5,7 +5,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkTintAndTemperature(const Survey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     for (const Actor* actor : lightsOf(survey.scene)) {
@@ -39,7 +39,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightTintAndTemperature()
 {
     return {"light_tint_and_temperature", Severity::Warning,
-            translatable("core", "A tint on top of a temperature"), check};
+            translatable("core", "A tint on top of a temperature"), checkTintAndTemperature};
 }
 
 } // namespace luxbench

@@ -5,7 +5,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkUnitUnavailable(const Survey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     for (const Actor* actor : lightsOf(survey.scene)) {
@@ -33,7 +33,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightUnitUnavailable()
 {
     return {"light_unit_unavailable", Severity::Error, translatable("core", "This engine lacks the unit"),
-            check};
+            checkUnitUnavailable};
 }
 
 } // namespace luxbench

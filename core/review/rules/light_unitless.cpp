@@ -4,7 +4,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkUnitless(const Survey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     const IntensityUnit usual = survey.scene.project.usableDefaultUnit();
@@ -28,7 +28,7 @@ void check(const Survey& survey, Findings& findings)
 
 Rule rules::lightUnitless()
 {
-    return {"light_unitless", Severity::Note, translatable("core", "Lights are Unitless"), check};
+    return {"light_unitless", Severity::Note, translatable("core", "Lights are Unitless"), checkUnitless};
 }
 
 } // namespace luxbench

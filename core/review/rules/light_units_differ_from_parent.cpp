@@ -24,7 +24,7 @@ Finding withParentRead(const Actor& actor, IntensityUnit parentUnit, const Engin
         lightFix(actor, translatable("core", "Take the Blueprint's unit"), parent));
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkUnitsDifferFromParent(const Survey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
@@ -56,7 +56,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::lightUnitsDifferFromParent()
 {
     return {"light_units_differ_from_parent", Severity::Warning,
-            translatable("core", "The unit differs from the Blueprint's"), check};
+            translatable("core", "The unit differs from the Blueprint's"), checkUnitsDifferFromParent};
 }
 
 } // namespace luxbench

@@ -8,7 +8,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkUnitsMixed(const Survey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     std::map<IntensityUnit, std::vector<const Actor*>> byUnit;
@@ -45,7 +45,8 @@ void check(const Survey& survey, Findings& findings)
 
 Rule rules::lightUnitsMixed()
 {
-    return {"light_units_mixed", Severity::Note, translatable("core", "Lights are in several units"), check};
+    return {"light_units_mixed", Severity::Note, translatable("core", "Lights are in several units"),
+            checkUnitsMixed};
 }
 
 } // namespace luxbench

@@ -6,7 +6,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkValuesUnknown(const Survey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
         const std::vector<LightNote> notes = notesOn(*actor, survey.scene.engine());
@@ -29,7 +29,8 @@ void check(const Survey& survey, Findings& findings)
 
 Rule rules::lightValuesUnknown()
 {
-    return {"light_values_unknown", Severity::Note, translatable("core", "Values are unknown"), check};
+    return {"light_values_unknown", Severity::Note, translatable("core", "Values are unknown"),
+            checkValuesUnknown};
 }
 
 } // namespace luxbench

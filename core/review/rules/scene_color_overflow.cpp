@@ -28,7 +28,7 @@ void checkLuminance(const Actor& actor, const Message& what, Nits luminance, con
     }
 }
 
-void check(const Survey& survey, Findings& findings)
+void checkSceneColorOverflow(const Survey& survey, Findings& findings)
 {
     const Scene& scene = survey.scene;
     // Nearer than this is a lamp's own housing.
@@ -66,7 +66,8 @@ void check(const Survey& survey, Findings& findings)
 
 Rule rules::sceneColorOverflow()
 {
-    return {"scene_color_overflow", Severity::Error, translatable("core", "Scene colour overflows"), check};
+    return {"scene_color_overflow", Severity::Error, translatable("core", "Scene colour overflows"),
+            checkSceneColorOverflow};
 }
 
 } // namespace luxbench

@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void check(const Survey& survey, Findings& findings)
+void checkSunDimmedByAtmosphere(const Survey& survey, Findings& findings)
 {
     const Atmosphere* atmosphere = survey.scene.atmosphere();
     for (const SurveyedLight& sun : survey.lights) {
@@ -39,7 +39,7 @@ void check(const Survey& survey, Findings& findings)
 Rule rules::sunDimmedByAtmosphere()
 {
     return {"sun_dimmed_by_atmosphere", Severity::Note, translatable("core", "The atmosphere dims the sun"),
-            check};
+            checkSunDimmedByAtmosphere};
 }
 
 } // namespace luxbench
