@@ -5,7 +5,6 @@
 #include "core/formats/luminaire/luminaire_file.h"
 #include "core/formats/scene_file.h"
 #include "core/photometry/distribution.h"
-#include "core/scene/light_notes.h"
 #include "core/scene/profile_advice.h"
 
 #include <fmt/format.h>
@@ -98,9 +97,6 @@ void putOnLights(Report& report, const Arguments& arguments, const LightProfile&
         throw Refusal("the scene has no point, spot or rect light to take the profile");
     }
     append(report.warnings, notes.sentences());
-    if (extensionOf(arguments.text("--output")) != ".luxbench") {
-        append(report.warnings, summariseNotes(scene.actors, scene.engine()));
-    }
     append(report.warnings, orRefuse(saveScene(scene, arguments.text("--output"))));
     report.text += fmt::format("Lights that took the profile: {}\n", changed.size());
     report.json["lights"] = std::move(changed);

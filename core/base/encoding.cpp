@@ -10,6 +10,9 @@
 namespace luxbench {
 namespace {
 
+/// A reader keeps a few words of memory for each line, however short it is.
+constexpr std::size_t mostTextLines = 20'000'000;
+
 int lastLineOf(std::string_view text)
 {
     return std::max(1, static_cast<int>(lines(text).size()));
@@ -68,6 +71,14 @@ Result<std::string> toUtf8(std::string_view bytes)
 
 Result<std::string> decodeText(std::string_view bytes)
 {
+    const auto exceedsLimit = [bytes](char lineEnd) {
+        return bytes.size() > mostTextLines &&
+               static_cast<std::size_t>(std::ranges::count(bytes, lineEnd)) > mostTextLines;
+    };
+    if (exceedsLimit('\n') || exceedsLimit('\r')) {
+        return failure(translatable("core", "it has more than the limit of %1 million lines")
+                           .arg(mostTextLines / 1'000'000));
+    }
     Result<std::string> text = toUtf8(bytes);
     if (!text) {
         return text;

@@ -145,13 +145,6 @@ void noteAssets(Notes& notes, const Light& light, const EngineVersion& engine)
              translatable("core", "Its light function %1 is not evaluated, so the real pattern differs.")
                  .arg(light.lightFunction)});
     }
-    if (hasProfile(light) && light.iesTexture.empty()) {
-        notes.push_back(
-            {NoteEffect::Caution, translatable("core", "needs IES asset"),
-             translatable("core", "No paste or script carries its profile into Unreal. Save %1 as a clean "
-                                  "IES file, import that, and make it the light's IES Texture.")
-                 .arg(light.profile->name)});
-    }
 }
 
 } // namespace

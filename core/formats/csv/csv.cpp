@@ -25,6 +25,7 @@ public:
     Result<std::vector<CsvRow>> rows()
     {
         std::vector<CsvRow> all;
+        std::size_t cellCount = 0;
         while (!rest_.empty()) {
             CsvRow row{.line = line_, .cells = {}};
             do {
@@ -34,6 +35,11 @@ public:
                 }
                 const bool isGuarded = text->starts_with('\'') && looksLikeFormula(*text);
                 row.cells.push_back(text->substr(isGuarded ? 1 : 0));
+                if (++cellCount > mostCsvCells) {
+                    return failure(translatable("core", "it has more than the limit of %1 cells")
+                                       .arg(formatReadable(mostCsvCells)),
+                                   line_);
+                }
             } while (take(separator_));
             take('\r');
             take('\n');

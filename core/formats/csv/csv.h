@@ -7,6 +7,8 @@
 // Tables as spreadsheets save and open them.
 namespace luxbench {
 
+inline constexpr std::size_t mostCsvCells = 12'000'000;
+
 struct CsvRow {
     int line = 0; ///< Where it starts, from 1.
     std::vector<std::string> cells;

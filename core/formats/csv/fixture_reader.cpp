@@ -4,6 +4,7 @@
 #include "core/formats/csv/fixture_row.h"
 #include "core/formats/csv/fixture_table.h"
 #include "core/formats/open_range.h"
+#include "core/formats/scene_limits.h"
 
 #include <algorithm>
 
@@ -102,7 +103,7 @@ Result<std::vector<FixtureCell>> cellsOf(const CsvRow& row, const Columns& colum
         if (text.empty() || columns[at].role == Role::Ignored) {
             continue;
         }
-        const std::vector<std::string_view> blanks = words("- – — n/a na none null");
+        static const std::vector<std::string_view> blanks = words("- – — n/a na none null");
         if (columns[at].property == nullptr || std::ranges::find(blanks, lowerCase(text)) == blanks.end()) {
             cells.push_back({&columns[at], text});
         }
@@ -120,8 +121,10 @@ bool isNoLight(const CsvRow& row, const Header& header)
                        first == "grandtotal" || first == "sum";
     const bool isRule = std::ranges::all_of(
         filled, [](const std::string& cell) { return cell.find_first_not_of("-=: ") == std::string::npos; });
-    return filled.size() == 1 || isSum || isRule ||
-           headerIn(row, header.separator).knownCount >= header.knownCount;
+    const auto isHeading = [](const std::string& cell, const FixtureColumn& column) {
+        return equalsIgnoringCase(cell, column.heading);
+    };
+    return filled.size() == 1 || isSum || isRule || std::ranges::equal(row.cells, header.columns, isHeading);
 }
 
 SheetNumbers numbersIn(const std::vector<CsvRow>& rows, const Header& header)
@@ -141,6 +144,9 @@ SheetNumbers numbersIn(const std::vector<CsvRow>& rows, const Header& header)
 
 Result<LoadedScene> sceneFrom(std::vector<CsvRow> rows, const Header& header, const ProjectSettings& project)
 {
+    if (rows.size() > mostActorsRead) {
+        return tl::unexpected(tooManyActors());
+    }
     std::vector<std::string> skipped;
     std::erase_if(rows, [&](const CsvRow& row) {
         if (row.line > header.line && isNoLight(row, header)) {
@@ -197,6 +203,7 @@ bool looksLikeFixtureTable(std::string_view text)
 
 Result<LoadedScene> readFixtureTable(std::string_view text, const ProjectSettings& project)
 {
+
     Header header = findHeader(text);
     if (header.knownCount < 2 || !header.hasIntensity()) {
         return failure(

@@ -60,21 +60,32 @@ Result<Chunks> chunksOf(std::string_view bytes)
     return chunks;
 }
 
-bool isNestedDeeperThan(const Json& value, int depth)
+/// Before parsing, which would take memory for every level.
+bool isNestedTooDeeply(std::string_view json)
 {
-    return value.is_structured() &&
-           (depth == 0 || std::any_of(value.begin(), value.end(), [depth](const Json& inner) {
-                return isNestedDeeperThan(inner, depth - 1);
-            }));
+    constexpr int mostNesting = 64;
+    int depth = 0;
+    bool isInString = false;
+    for (std::size_t at = 0; at < json.size() && depth <= mostNesting; ++at) {
+        const char character = json[at];
+        if (isInString) {
+            at += character == '\\' ? 1 : 0;
+            isInString = character != '"';
+        } else {
+            isInString = character == '"';
+            depth += character == '[' || character == '{' ? 1 : character == ']' || character == '}' ? -1 : 0;
+        }
+    }
+    return depth > mostNesting;
 }
 
 Result<Json> parsed(const std::string& text)
 {
+    if (isNestedTooDeeply(text)) {
+        return failure(translatable("core", "its JSON is nested more than 64 deep"));
+    }
     try {
         Json root = Json::parse(text);
-        if (isNestedDeeperThan(root, 64)) {
-            return failure(translatable("core", "its JSON is nested too deeply"));
-        }
         const Json::json_pointer version("/asset/version");
         if (!root.contains(version) || !root.at(version).is_string() ||
             !root.at(version).get<std::string>().starts_with('2')) {
@@ -233,10 +244,10 @@ bool looksLikeGltf(std::string_view bytes)
     if (bytes.starts_with(glbMagic)) {
         return true;
     }
-    const std::string text = decodeText(bytes).value_or("");
-    if (!trimmed(text).starts_with('{')) {
+    if (!trimmed(decodeText(bytes.substr(0, 1024)).value_or("{")).starts_with('{')) {
         return false;
     }
+    const std::string text = decodeText(bytes).value_or("");
     // In JSON these marks cannot be inside a string, where each quote is escaped.
     for (std::size_t at = text.find("\"asset\""); at != std::string::npos;
          at = text.find("\"asset\"", at + 1)) {

@@ -4,6 +4,7 @@
 #include "core/formats/gltf/gltf_axes.h"
 #include "core/formats/gltf/gltf_shapes.h"
 #include "core/formats/open_range.h"
+#include "core/formats/scene_limits.h"
 
 #include <cmath>
 #include <set>
@@ -14,7 +15,6 @@ namespace {
 using Affine = Eigen::Affine3d;
 
 constexpr const char* instancingExtension = "EXT_mesh_gpu_instancing";
-constexpr std::size_t mostActors = 500'000;
 
 /// An empty part is the identity.
 Affine affineOf(std::span<const double> move, std::span<const double> turn, std::span<const double> scale)
@@ -67,7 +67,7 @@ Result<std::vector<Affine>> instancesOf(const tinygltf::Model& model, const tiny
             return failure(read);
         }
         if (count.value_or(read->size() / width) != read->size() / width ||
-            read->size() / width > mostActors) {
+            read->size() / width > mostActorsRead) {
             return failure(translatable("core", "its lists of instances differ in length, or are too long"));
         }
         count = read->size() / width;
@@ -262,8 +262,8 @@ private:
             if (!actors) {
                 return failure(actors);
             }
-            if (scene_.actors.size() + actors->size() > mostActors) {
-                return failure(translatable("core", "the model has more than %1 parts").arg(mostActors));
+            if (scene_.actors.size() + actors->size() > mostActorsRead) {
+                return tl::unexpected(tooManyActors());
             }
             ActorId first = 0;
             for (Actor& actor : *actors) {

@@ -45,6 +45,11 @@ bool isLuminairePath(std::string_view path)
 
 Result<LuminaireFile> readLuminaire(std::string_view bytes, const std::string& name)
 {
+    if (bytes.size() > mostLuminaireBytes) {
+        return failure(
+            translatable("core", "it is larger than the limit of %1 MiB").arg(mostLuminaireBytes >> 20U), 0,
+            name);
+    }
     const Result<std::string> text = inFile(decodeText(bytes), name);
     if (!text) {
         return failure(text);

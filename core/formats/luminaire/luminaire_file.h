@@ -8,6 +8,9 @@
 // A manufacturer's photometric file: IES LM-63 or EULUMDAT.
 namespace luxbench {
 
+/// The whole sphere at every quarter of a degree takes about half of this.
+inline constexpr std::size_t mostLuminaireBytes = std::size_t{16} << 20U;
+
 /// Something in a file that the engine's importer gets wrong. A clean file has none.
 struct ImportTrouble {
     enum class Effect { Refuses, Misreads };
