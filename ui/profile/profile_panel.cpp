@@ -1,6 +1,7 @@
 #include "ui/profile/profile_panel.h"
 
 #include "core/photometry/distribution.h"
+#include "core/scene/edits.h"
 #include "core/scene/lighting.h"
 #include "ui/profile/polar_diagram.h"
 #include "ui/profile/profile_actions.h"
@@ -24,6 +25,8 @@ ProfilePanel::ProfilePanel(Document& document)
     QPushButton* load = makeButton(tr("Load…"), tr("Puts an IES or EULUMDAT file on the selected lights."));
     diagram_->setMaximumWidth(440);
     QWidget* facts = boxed(column({{scrolling(boxed(column({name_, figures_, format_, Stretch()}, 5))), 1},
+                                   makeRow(propertyFor("use_ies_brightness")),
+                                   makeRow(propertyFor("ies_brightness_scale")),
                                    row({load, save_, remove_, Stretch()})},
                                   6));
     facts->setFixedWidth(290);
@@ -39,6 +42,21 @@ ProfilePanel::ProfilePanel(Document& document)
         connect(advice_.at(topic), &Suggestion::applied, this,
                 [this, topic] { apply(static_cast<ProfileAdvice::Topic>(topic)); });
     }
+}
+
+QWidget* ProfilePanel::makeRow(const Property& property)
+{
+    return rows_.emplace_back(new PropertyRowWidget(property, [this, &property](const ValueChange& change,
+                                                                                Gesture gesture) {
+        const auto changeSelected = [&](Scene& scene, ActorIds& selection) {
+            for (const ActorId id : selection) {
+                if (Actor& actor = *scene.find(id); actor.isLocalLight() && actor.light()->profile) {
+                    std::ignore = editProperty(actor, property, change(property.get(actor)), scene.engine());
+                }
+            }
+        };
+        document().edit(toQString(property.label), changeSelected, gesture);
+    }));
 }
 
 const Actor* ProfilePanel::subject() const
@@ -73,6 +91,8 @@ void ProfilePanel::refresh()
     for (QWidget* part : std::initializer_list<QWidget*>{diagram_, format_, findings_, save_, remove_}) {
         part->setVisible(actor != nullptr);
     }
+    rows_.front()->setVisible(actor != nullptr);
+    rows_.back()->setVisible(actor != nullptr && actor->light()->usesIesIntensity);
     if (actor == nullptr) {
         shown_ = {};
         name_->setText(tr("Real luminaires"));
@@ -81,6 +101,9 @@ void ProfilePanel::refresh()
     }
     if (actor->light()->profile.get() != shown_.get()) {
         showFile(actor->light()->profile);
+    }
+    for (PropertyRowWidget* row : rows_) {
+        row->showActors({&actor, 1}, scene().project);
     }
     showAdvice(*actor);
 }
@@ -116,7 +139,7 @@ void ProfilePanel::showFile(const Shared<LightProfile>& profile)
     showText(troubles_, troubles.join('\n'));
     notes_->setText(
         !reread || !troubles.isEmpty()
-            ? tr("The lux here is what Unreal gives with the clean file. Save that, import it, and make it the light's IES Texture.")
+            ? tr("The lux here follows the clean file. Save that, import it, and make it the light's IES Texture.")
             : tr("Unreal reads this file rightly. Import it, and make it the light's IES Texture."));
 }
 

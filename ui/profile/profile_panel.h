@@ -4,6 +4,7 @@
 #include "core/scene/profile_advice.h"
 #include "ui/document/document_panel.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/property_row.h"
 
 namespace luxbench {
 
@@ -24,6 +25,7 @@ private:
     /// The first selected light that has a profile, or null.
     [[nodiscard]] const Actor* subject() const;
     [[nodiscard]] QString invitation() const;
+    QWidget* makeRow(const Property& property);
     void showFile(const Shared<LightProfile>& profile);
     void showAdvice(const Actor& actor);
 
@@ -41,6 +43,7 @@ private:
     QLabel* format_;
     QPushButton* save_;
     QPushButton* remove_;
+    std::vector<PropertyRowWidget*> rows_;
     QLabel* state_;
     std::array<Suggestion*, 3> advice_; ///< By topic.
     QLabel* troubles_;
