@@ -66,6 +66,7 @@ private Q_SLOTS:
         QCOMPARE_NEAR(valueOf(knownCandelas(spot, newestEngine())).value(), 954.93, 1e-5);
         QVERIFY(spot.light()->usesTemperature && spot.light()->temperature == Kelvin(3000.0));
         QCOMPARE(scene.actors.at(2).kind(), ActorKind::RectLight);
+        QCOMPARE(tableScene(replaced(sampleTable(), "Panel", "Total")).actors.size(), 3U);
     }
 
     void aSpreadsheetsWaysChangeNothing()

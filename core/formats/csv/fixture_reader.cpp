@@ -117,8 +117,13 @@ bool isNoLight(const CsvRow& row, const Header& header)
     std::vector<std::string> filled = row.cells;
     std::erase(filled, "");
     const std::string first = foldedName(filled.front());
-    const bool isSum = first == "total" || first == "totals" || first == "subtotal" ||
-                       first == "grandtotal" || first == "sum";
+    // A light may be called Total too, but a sum has no type.
+    const auto type = static_cast<std::size_t>(
+        std::ranges::find(header.columns, Role::Type, &FixtureColumn::role) - header.columns.begin());
+    const bool hasType = type < std::min(header.columns.size(), row.cells.size()) &&
+                         !row.cells[type].empty() && row.cells[type] != filled.front();
+    const bool isSum = !hasType && (first == "total" || first == "totals" || first == "subtotal" ||
+                                    first == "grandtotal" || first == "sum");
     const bool isRule = std::ranges::all_of(
         filled, [](const std::string& cell) { return cell.find_first_not_of("-=: ") == std::string::npos; });
     const auto isHeading = [](const std::string& cell, const FixtureColumn& column) {
