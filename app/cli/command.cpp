@@ -59,22 +59,31 @@ bool Arguments::isOn(const std::string& name) const
     return *value;
 }
 
+namespace {
+
+/// In a terminal's cells, of which a Chinese character takes two. fmt shows it only by how much it pads.
+std::size_t displayWidth(const std::string& text)
+{
+    const std::size_t field = 2 * text.size();
+    return field - (fmt::formatted_size("{:<{}}", text, field) - text.size());
+}
+
+} // namespace
+
 std::string formatTable(const std::vector<std::vector<std::string>>& rows)
 {
     std::vector<std::size_t> widths;
     for (const auto& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t column = 0; column < row.size(); ++column) {
-            const auto characters = std::ranges::count_if(
-                row[column], [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
-            widths[column] = std::max(widths[column], static_cast<std::size_t>(characters));
+            widths[column] = std::max(widths[column], displayWidth(row[column]));
         }
     }
     std::string table;
     for (const auto& row : rows) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            line += fmt::format("{:<{}}", row[column], widths[column] + 2);
+            line += fmt::format("{:<{}}  ", row[column], widths[column]);
         }
         // A label must not be able to steer the terminal.
         std::ranges::replace_if(line, isControlCharacter, ' ');

@@ -1,5 +1,6 @@
 #include "core/scene/edits.h"
 
+#include "core/engine/ies.h"
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
@@ -96,6 +97,14 @@ Result<void> editProperty(Actor& actor, const Property& property, Value value, c
         }
         *light = *converted;
         return {};
+    }
+    if (property.key == "intensity" && iesIntensityOf(*light) && light->iesTexture.empty()) {
+        // The engine would ignore the number, so the scale that it does heed follows it.
+        Light typed = *light;
+        typed.usesIesIntensity = false;
+        typed.intensity = std::get<double>(value);
+        const std::optional<Candelas> wanted = candelasOf(typed, engine);
+        *light = wanted ? withCandelas(*light, std::max(*wanted, Candelas()), engine).value_or(*light) : *light;
     }
     property.set(actor, withinRange(std::move(value), property.range));
     actor.unknown.reset(property.index);

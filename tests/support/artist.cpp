@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QMenu>
 #include <QTabBar>
 #include <QTimer>
 
@@ -62,7 +63,10 @@ void Artist::settle()
 {
     QCoreApplication::processEvents();
     require(QTest::qWaitFor([this] { return window_.isSettled(); }, 60'000), "the results never came");
-    QCoreApplication::processEvents();
+    // A sentence that has just arrived resizes its label, and each layout above it, one round at a time.
+    for (int round = 0; round < 4; ++round) {
+        QCoreApplication::processEvents();
+    }
 }
 
 QString Artist::read(const QString& name)
@@ -118,9 +122,9 @@ void Artist::type(const QString& field, const QString& text)
 void Artist::choose(const QString& chooser, const QString& item)
 {
     auto& box = find<QComboBox>(chooser);
+    clickOn(box);
     const int row = box.findText(item);
     require(row >= 0, chooser + " does not offer " + item);
-    clickOn(box);
     QTest::keyClick(box.view(), Qt::Key_Home);
     for (int step = 0; step < row; ++step) {
         QTest::keyClick(box.view(), Qt::Key_Down);
@@ -165,15 +169,35 @@ void Artist::clickAt(const Vec3& point)
     settle();
 }
 
-void Artist::drag(QWidget& widget, QPointF from, QPointF to)
+void Artist::drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers)
 {
     constexpr int steps = 5;
-    QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
+    QTest::mousePress(&widget, Qt::LeftButton, modifiers, from.toPoint());
     for (int step = 1; step <= steps; ++step) {
         QTest::mouseMove(&widget, (from + (to - from) * step / steps).toPoint());
         QCoreApplication::processEvents();
     }
     QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
+    settle();
+}
+
+void Artist::dragInView(const Vec3& from, const Vec3& to)
+{
+    drag(view(), view().projection().toPixel(from), view().projection().toPixel(to));
+}
+
+void Artist::chooseFromButton(const QString& button, const QString& item)
+{
+    auto& opener = find<QToolButton>(button);
+    QMenu& menu = *opener.menu();
+    const QList<QAction*> actions = menu.actions();
+    const auto action = std::ranges::find(actions, item, &QAction::text);
+    require(action != actions.end(), button + " does not offer " + item);
+    // The menu runs its own event loop.
+    QTimer::singleShot(0, &menu, [&] {
+        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*action).center());
+    });
+    clickOn(opener);
     settle();
 }
 

@@ -54,7 +54,10 @@ public:
     void showTab(const QString& title);
     void clickInOutliner(int row, Qt::KeyboardModifiers modifiers = {});
     void clickAt(const Vec3& point);
-    void drag(QWidget& widget, QPointF from, QPointF to);
+    void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
+    void dragInView(const Vec3& from, const Vec3& to);
+    /// From the menu that a button drops down.
+    void chooseFromButton(const QString& button, const QString& item);
     void paste(const std::string& text);
     /// Presses `keys`, types the path into the file dialog, and gives `answer` if asked about unsaved work.
     void useFileDialog(const QKeySequence& keys, const QString& path,

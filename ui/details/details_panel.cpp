@@ -2,11 +2,17 @@
 
 #include "core/base/text.h"
 #include "core/scene/edits.h"
+#include "core/scene/extent.h"
 #include "core/scene/intensity_readout.h"
 #include "core/scene/light_notes.h"
+#include "core/scene/typed_edits.h"
+#include "ui/details/attachment_editor.h"
+#include "ui/details/openings_editor.h"
 #include "ui/details/work_plane_editor.h"
+#include "ui/presets/band_slider.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/number_field.h"
 
 #include <algorithm>
 #include <set>
@@ -17,9 +23,7 @@ namespace {
 /// An unbound volume or an atmosphere is everywhere, so its transform is only clutter.
 bool isWorthShowing(const Property& property, const Actor& actor, const EngineVersion& engine)
 {
-    const bool isPlaced =
-        actor.volume() != nullptr ? !actor.volume()->isUnbound : actor.kind() != ActorKind::SkyAtmosphere;
-    return property.appliesTo(actor, engine) && (isPlaced || property.category != Category::Transform);
+    return property.appliesTo(actor, engine) && (isPlaced(actor) || property.category != Category::Transform);
 }
 
 } // namespace
@@ -61,22 +65,67 @@ QWidget* DetailsPanel::makeSections()
         {Category::VolumeSettings, tr("Post Process Volume Settings")},
         {Category::Advanced, tr("Advanced")}};
     for (const auto& [category, title] : titles) {
+        if (category == Category::Advanced) {
+            openings_ = new Section(tr("Doors and windows"), true);
+            openings_->add(new OpeningsEditor(document()));
+            all->layout()->addWidget(openings_);
+        }
         sections_[category] = new Section(title, category != Category::Advanced);
         all->layout()->addWidget(sections_[category]);
     }
     for (const Property& property : properties()) {
-        rows_.push_back(
-            new PropertyRowWidget(property, [this, &property](const ValueChange& how, Gesture gesture) {
-                change(property, how, gesture);
-            }));
-        sections_[property.category]->add(rows_.back());
+        addRow(property);
         if (property.key == "intensity_units") {
             readout_ = boxed(column({equivalents_, emission_, traps_}, 3, {8, 5, 8, 5}));
             readout_->setObjectName("readout");
             sections_[property.category]->add(readout_);
         }
     }
+    sections_[Category::Transform]->add(new AttachmentEditor(document()));
     return all;
+}
+
+void DetailsPanel::addRow(const Property& property)
+{
+    Section& section = *sections_[property.category];
+    section.add(rows_.emplace_back(
+        new PropertyRowWidget(property, [this, &property](const ValueChange& how, Gesture gesture) {
+            change(property, how, gesture);
+        })));
+    if (property.type == ValueType::Number) {
+        rows_.back()->findChild<NumberField*>()->setInterpreter(
+            [this, &property](const std::string& text) { return type(property, text); });
+    }
+    if (property.key == "intensity" || property.key == "temperature") {
+        BandSlider* slider = sliders_[property.index] =
+            new BandSlider(tr("%1 slider").arg(toQString(property.label)));
+        section.add(slider);
+        connect(slider, &BandSlider::edited, this, [this, &property](double value, Gesture gesture) {
+            change(property, [value](const Value&) { return value; }, gesture);
+        });
+    }
+}
+
+Result<void> DetailsPanel::type(const Property& property, const std::string& text)
+{
+    // "+1 stop" and "800lm" are another number for each actor.
+    std::vector<std::pair<ActorId, double>> values;
+    for (const Actor* actor : document().selectedActors()) {
+        if (property.belongsTo(actor->kind())) {
+            const Result<double> value = typedValueFor(*actor, property, text, scene().project);
+            if (!value) {
+                return failure(value);
+            }
+            values.emplace_back(actor->id, *value);
+        }
+    }
+    document().edit(toQString(property.label), [&](Scene& scene) {
+        for (const auto& [id, value] : values) {
+            // Only a change of unit can be refused.
+            std::ignore = editProperty(*scene.find(id), property, value, scene.engine());
+        }
+    });
+    return {};
 }
 
 void DetailsPanel::change(const Property& property, const ValueChange& change, Gesture gesture)
@@ -109,6 +158,7 @@ void DetailsPanel::refresh()
     showHeading(actors);
     showRows(actors);
     showReadout(actors);
+    openings_->setHidden(actors.size() != 1 || actors.front()->room() == nullptr);
     workPlane_->setHidden(!actors.empty());
 }
 
@@ -142,6 +192,12 @@ void DetailsPanel::showRows(std::span<const Actor* const> actors)
             used.insert(property.category);
         }
         rows_[property.index]->setHidden(!applies);
+        if (const auto slider = sliders_.find(property.index); slider != sliders_.end()) {
+            const bool isOfOne = applies && actors.size() == 1;
+            slider->second->showValue(isOfOne ? bandsFor(*actors.front(), property, scene().project)
+                                              : std::nullopt,
+                                      isOfOne ? std::get<double>(property.get(*actors.front())) : 0.0);
+        }
     }
     for (const auto& [category, section] : sections_) {
         section->setHidden(!used.contains(category));

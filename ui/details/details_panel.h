@@ -8,6 +8,8 @@
 
 namespace luxbench {
 
+class BandSlider;
+
 /// The properties that apply to all of the selected actors; with nothing selected, the work plane.
 class DetailsPanel : public DocumentPanel {
     Q_OBJECT
@@ -21,6 +23,8 @@ protected:
 private:
     QWidget* makeSections();
     void change(const Property& property, const ValueChange& change, Gesture gesture);
+    Result<void> type(const Property& property, const std::string& text);
+    void addRow(const Property& property);
     void showHeading(std::span<const Actor* const> actors);
     void showRows(std::span<const Actor* const> actors);
     void showReadout(std::span<const Actor* const> actors);
@@ -33,9 +37,11 @@ private:
     QLabel* emission_;
     QLabel* traps_;
     QWidget* readout_ = nullptr;
+    Section* openings_ = nullptr;
     QWidget* workPlane_;
     std::map<Category, Section*> sections_;
-    std::vector<PropertyRowWidget*> rows_; ///< By Property::index. They are hidden, never rebuilt.
+    std::map<std::size_t, BandSlider*> sliders_; ///< By Property::index.
+    std::vector<PropertyRowWidget*> rows_;       ///< By Property::index. They are hidden, never rebuilt.
 };
 
 } // namespace luxbench

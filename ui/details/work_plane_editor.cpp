@@ -16,7 +16,8 @@ QLabel* rowLabel(const QString& text)
 
 } // namespace
 
-WorkPlaneEditor::WorkPlaneEditor(Document& document) : DocumentPanel(document)
+WorkPlaneEditor::WorkPlaneEditor(Document& document)
+    : DocumentPanel(document), albedo_(new NumberField(tr("Default albedo"), {}, {0.0, 1.0}))
 {
     QLabel* about = makeFootnote();
     about->setText(tr(
@@ -33,8 +34,17 @@ WorkPlaneEditor::WorkPlaneEditor(Document& document) : DocumentPanel(document)
                 row({rowLabel(tr("Height")), lengthField(tr("Work plane height"), &WorkPlane::height, {})}),
                 row({rowLabel(tr("Cell size")),
                      lengthField(tr("Work plane cell size"), &WorkPlane::cellSize, {.least = 1.0})}),
-                row({Stretch(), fit}), about},
+                row({Stretch(), fit}), about,
+                row({makeLabel(tr("Albedo of shapes with none")), albedo_}, 6, {0, 10, 0, 0})},
                4, panelMargins));
+    albedo_->setScrubStep(0.005);
+    albedo_->setToolTip(plainToolTip(tr(
+        "A level's materials are not read, so its meshes all take this for bounce and in the camera's picture.")));
+    connect(albedo_, &NumberField::edited, this, [&document](double albedo, Gesture gesture) {
+        document.edit(
+            tr("Default albedo"),
+            [albedo](Scene& scene) { scene.transport.defaultAlbedo = Fraction(albedo); }, gesture);
+    });
     connect(fit, &QPushButton::clicked, this, [&document] {
         document.edit(tr("Work plane"), [](Scene& scene) { scene.workPlane = fitWorkPlane(scene.actors); });
         document.requestFraming();
@@ -73,6 +83,7 @@ QLayout* WorkPlaneEditor::makeExtentRow(const QString& axisName, Eigen::Index ax
 
 void WorkPlaneEditor::refresh()
 {
+    albedo_->showValue(scene().transport.defaultAlbedo.value());
     for (const auto& [field, get] : fields_) {
         field->showValue(get(scene().workPlane));
     }

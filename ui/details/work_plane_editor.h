@@ -5,7 +5,7 @@
 
 namespace luxbench {
 
-/// The work plane's extent, height and cell size.
+/// The work plane's extent, height and cell size, and the scene's default albedo.
 class WorkPlaneEditor : public DocumentPanel {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ private:
                            Range range = {});
     QLayout* makeExtentRow(const QString& axisName, Eigen::Index axis);
 
+    NumberField* albedo_;
     std::vector<std::pair<NumberField*, Getter>> fields_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/outliner/outliner.h"
 
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -15,6 +16,7 @@ Outliner::Outliner(Document& document)
     sorted_->setSourceModel(actors_);
     sorted_->setSortRole(OutlinerModel::sortRole);
     sorted_->setSortCaseSensitivity(Qt::CaseInsensitive);
+    sorted_->setFilterRole(OutlinerModel::searchRole);
     QTreeView::setModel(sorted_);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -26,9 +28,7 @@ Outliner::Outliner(Document& document)
     header()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
     header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(OutlinerModel::LabelColumn, QHeaderView::Stretch);
-    header()->resizeSection(OutlinerModel::IntensityColumn, 84);
-    header()->resizeSection(OutlinerModel::NoteColumn, 112);
+    sizeColumns();
 
     connect(&document, &Document::changed, this, &Outliner::followDocument);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
@@ -44,6 +44,31 @@ void Outliner::renameSelected()
         edit(sorted_->mapFromSource(
             actors_->index(actors_->rowOf(document_.selection().front()), OutlinerModel::LabelColumn)));
     }
+}
+
+void Outliner::setFilter(const QString& words)
+{
+    QString pattern;
+    for (const QString& word : words.simplified().split(' ', Qt::SkipEmptyParts)) {
+        pattern += "(?=.*" + QRegularExpression::escape(word) + ")";
+    }
+    const QScopedValueRollback following(isFollowing_, true);
+    // Taking thousands of scattered rows out of a view one by one is far slower than starting afresh.
+    sorted_->setSourceModel(nullptr);
+    sorted_->setFilterRegularExpression(QRegularExpression(
+        pattern.isEmpty() ? pattern : "^" + pattern,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption));
+    sorted_->setSourceModel(actors_);
+    sizeColumns();
+    sortByColumn(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
+    followDocument();
+}
+
+void Outliner::sizeColumns()
+{
+    header()->setSectionResizeMode(OutlinerModel::LabelColumn, QHeaderView::Stretch);
+    header()->resizeSection(OutlinerModel::IntensityColumn, 84);
+    header()->resizeSection(OutlinerModel::NoteColumn, 112);
 }
 
 ActorIds Outliner::selectedIds() const
@@ -72,6 +97,7 @@ void Outliner::followDocument()
     std::ranges::transform(wanted, rows.begin(), [this](ActorId id) {
         return sorted_->mapFromSource(actors_->index(actors_->rowOf(id), 0)).row();
     });
+    std::erase(rows, -1);
     std::ranges::sort(rows);
     // Runs of rows, since the view slows with the square of the number of ranges.
     QItemSelection selection;

@@ -15,8 +15,11 @@ public:
     explicit Outliner(Document& document);
 
     void renameSelected();
+    /// Shows the actors that have every word. The selection stays, in sight or not.
+    void setFilter(const QString& words);
 
 private:
+    void sizeColumns();
     void followDocument();
     [[nodiscard]] ActorIds selectedIds() const;
 

@@ -78,7 +78,10 @@ QString OutlinerModel::textOf(const Actor& actor, int column) const
         return !volume->isEnabled ? tr("switched off") : volume->isUnbound ? tr("unbound") : tr("bounded");
     }
     const std::vector<LightNote> notes = notesOn(actor, scene_->engine());
-    return notes.empty() ? QString() : translated(notes.front().tag);
+    const Actor* parent = scene_->find(actor.parent);
+    return !notes.empty()      ? translated(notes.front().tag)
+           : parent != nullptr ? tr("on %1").arg(toQString(parent->label))
+                               : QString();
 }
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const
@@ -90,6 +93,10 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
         return column == IntensityColumn
                    ? QVariant(knownCandelas(actor, scene_->engine()).value_or(Candelas(-1.0)).value())
                    : textOf(actor, column);
+    case searchRole:
+        return QStringList{toQString(actor.label), toQString(actor.folder),
+                           toQString(classOf(actor.kind()).displayName), textOf(actor, NoteColumn)}
+            .join(' ');
     case Qt::DisplayRole:
     case Qt::EditRole:
         return textOf(actor, column);

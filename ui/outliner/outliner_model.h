@@ -14,6 +14,8 @@ public:
     enum Column { LabelColumn, IntensityColumn, NoteColumn, ColumnCount };
     /// What a column sorts by: intensities compare in candelas, whatever unit they show in.
     static constexpr int sortRole = Qt::UserRole;
+    /// All that the filter searches.
+    static constexpr int searchRole = Qt::UserRole + 1;
 
     explicit OutlinerModel(Document& document);
 

@@ -8,14 +8,16 @@
 #include "ui/exposure/exposure_panel.h"
 #include "ui/meters/meters_panel.h"
 #include "ui/migration/migration_panel.h"
-#include "ui/outliner/outliner.h"
+#include "ui/outliner/outliner_panel.h"
 #include "ui/plots/falloff_panel.h"
 #include "ui/presets/presets_panel.h"
 #include "ui/profile/profile_panel.h"
 #include "ui/review/review_panel.h"
+#include "ui/shell/dock_layout.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/project_bar.h"
+#include "ui/shell/readings_bar.h"
 #include "ui/solve/solve_panel.h"
 #include "ui/stack/stack_panel.h"
 #include "ui/viewport/viewport_panel.h"
@@ -25,52 +27,27 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMimeData>
-#include <QSplitter>
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QToolBar>
 #include <QTranslator>
 
 namespace luxbench {
-namespace {
-
-struct Pane {
-    QWidget* widget;
-    int size;
-    int stretch;
-};
-
-QSplitter* split(Qt::Orientation orientation, const Pane& first, const Pane& second)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(4);
-    splitter->setChildrenCollapsible(false);
-    for (const Pane& pane : {first, second}) {
-        splitter->addWidget(pane.widget);
-        splitter->setStretchFactor(splitter->count() - 1, pane.stretch);
-    }
-    splitter->setSizes({first.size, second.size});
-    return splitter;
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : files_(document_, *this), viewport_(new ViewportPanel(document_)), tabs_(new QTabWidget)
 {
-    auto* outliner = new Outliner(document_);
+    resize(1366, 768);
+    auto* outliner = new OutlinerPanel(document_);
     addTabs();
-    QSplitter* work = split(Qt::Vertical, {viewport_, 420, 1}, {tabs_, 262, 1});
-    QSplitter* side = split(Qt::Vertical, {outliner, 172, 1}, {new DetailsPanel(document_), 510, 1});
-    side->setMinimumWidth(320);
-    setCentralWidget(split(Qt::Horizontal, {work, 1014, 1}, {side, 348, 0}));
-    new Banner(document_, &viewport_->view()); // The view owns it.
-    Menus{*this, document_, files_, *viewport_, *outliner}.addAll();
+    setCentralWidget(viewport_);
+    docks_ = new DockLayout(*this, {outliner, new DetailsPanel(document_), tabs_});
+    new Banner(document_, viewport_); // The viewport owns it.
+    Menus{*this, document_, files_, *viewport_, outliner->list(), docks_->actions()}.addAll();
     addProjectBar();
     addReadings();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    resize(1366, 768);
     viewport_->view().setFocus();
     files_.openExample();
 }
@@ -107,6 +84,7 @@ void MainWindow::addTabs()
 void MainWindow::addProjectBar()
 {
     QToolBar* bar = addToolBar(tr("Project"));
+    bar->setObjectName("projectBar");
     bar->setMovable(false);
     QPushButton* paste =
         makeButton(tr("Paste from Unreal"),
@@ -115,7 +93,11 @@ void MainWindow::addProjectBar()
         makeButton(tr("Copy for Unreal"),
                    tr("Copies the whole scene with its exposure. Ctrl+C copies only the selection."));
     copy->setProperty("primary", true);
-    bar->addWidget(new ProjectBar(document_));
+    QAction* settings = bar->addWidget(new ProjectBar(document_));
+    connect(docks_, &DockLayout::smallModeChanged, settings, [this, settings](bool isSmall) {
+        settings->setVisible(!isSmall);
+        statusBar()->setHidden(isSmall);
+    });
     bar->addWidget(paste);
     bar->addWidget(copy);
     connect(paste, &QPushButton::clicked, this, [this] { pasteFromUnreal(files_); });
@@ -124,36 +106,26 @@ void MainWindow::addProjectBar()
 
 void MainWindow::addReadings()
 {
-    QLabel* readings = makeLabel({}, Tone::Strong);
-    QLabel* coverage = makeLabel({}, Tone::Muted);
-    readings->setObjectName("readings");
-    readings->setIndent(8);
-    readings->setToolTip(
-        tr("Over the work plane, facing up. Uniformity is min over mean. Select nothing to edit the plane."));
-    coverage->setObjectName("coverage");
-    coverage->setContentsMargins(0, 0, 8, 0);
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(readings, 1);
-    statusBar()->addPermanentWidget(coverage);
-    connect(&document_, &Document::readingsChanged, readings, [this, readings, coverage] {
-        const LuxStatistics& statistics = document_.statistics();
-        readings->setText(tr("mean %1 lx     min %2     max %3     uniformity %4")
-                              .arg(readable(statistics.mean.value()), readable(statistics.least.value()),
-                                   readable(statistics.most.value()),
-                                   QString::number(statistics.uniformity(), 'f', 2)));
-        coverage->setText(translated(document_.coverage()));
-    });
+    statusBar()->addPermanentWidget(new ReadingsBar(document_), 1);
 }
 
 bool MainWindow::showTab(const QString& name)
 {
     for (int index = 0; index < tabs_->count(); ++index) {
         if (tabs_->widget(index)->objectName() == name) {
+            docks_->showTools();
             tabs_->setCurrentIndex(index);
             return true;
         }
     }
     return false;
+}
+
+void MainWindow::rememberLayout()
+{
+    remembersLayout_ = true;
+    docks_->restore();
 }
 
 bool MainWindow::isSettled() const
@@ -165,6 +137,9 @@ bool MainWindow::isSettled() const
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(files_.confirmDiscard());
+    if (event->isAccepted() && remembersLayout_) {
+        docks_->save();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

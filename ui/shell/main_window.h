@@ -9,6 +9,7 @@ class QTabWidget;
 
 namespace luxbench {
 
+class DockLayout;
 class ViewportPanel;
 
 /// Lays the panels out around one document. It opens on the example.
@@ -26,6 +27,8 @@ public:
 
     /// By its untranslated name in lower case. False if there is no such tab.
     bool showTab(const QString& name);
+    /// Takes the docks, size and snap steps of the last time, and saves them on closing.
+    void rememberLayout();
     /// Whether every result on screen is final.
     [[nodiscard]] bool isSettled() const;
 
@@ -43,6 +46,8 @@ private:
     FileController files_;
     ViewportPanel* viewport_;
     QTabWidget* tabs_;
+    DockLayout* docks_ = nullptr;
+    bool remembersLayout_ = false;
 };
 
 /// The theme and the translations. Call it once, before the first window.

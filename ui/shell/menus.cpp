@@ -2,15 +2,20 @@
 
 #include "core/scene/edits.h"
 #include "core/scene/exposure_stack.h"
+#include "core/sizing/floor_drop.h"
 #include "ui/export/clipboard.h"
+#include "ui/export/export_dialog.h"
 #include "ui/outliner/outliner.h"
 #include "ui/shell/file_controller.h"
+#include "ui/shell/manual_window.h"
 #include "ui/viewport/viewport_panel.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/plot_saving.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -55,13 +60,42 @@ void Menus::addFileMenu(QMenu& menu) const
 {
     addItem(menu, tr("&New"), QKeySequence::New, [*this] { files.startEmpty(); });
     addItem(menu, tr("&Open…"), QKeySequence::Open, [*this] { files.chooseAndOpen(); });
-    addItem(menu, tr("Open the e&xample"), {}, [*this] { files.openExample(); });
+    QMenu& shipped = *menu.addMenu(tr("Open an e&xample"));
+    addItem(shipped, tr("Gallery"), {}, [*this] { files.openExample(); });
     menu.addSeparator();
     addItem(menu, tr("&Save"), QKeySequence::Save, [*this] { files.save(); });
     addItem(menu, tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), [*this] { files.saveAs(); });
-    addItem(menu, tr("&Export T3D…"), QKeySequence("Ctrl+E"), [*this] { files.exportT3d(); });
+    addItem(menu, tr("&Export…"), QKeySequence("Ctrl+E"), [*this] { exportToFile(document, window); });
+    QMenu* plots = menu.addMenu(tr("Save a &plot"));
+    QObject::connect(plots, &QMenu::aboutToShow, plots, [*this, plots] { addPlotItems(*plots); });
     menu.addSeparator();
     addItem(menu, tr("&Quit"), QKeySequence("Ctrl+Q"), [*this] { window.close(); });
+}
+
+void Menus::addPlotItems(QMenu& menu) const
+{
+    menu.clear();
+    for (QWidget* plot : visiblePlotsIn(window)) {
+        addItem(menu, plot->accessibleName() + "…", {}, [*this, plot] {
+            QFileDialog dialog(&window, tr("Save a plot"), plot->accessibleName(),
+                               tr("Picture (*.png);;Numbers (*.csv)"));
+            dialog.setAcceptMode(QFileDialog::AcceptSave);
+            dialog.setDefaultSuffix("png");
+            QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                             [&dialog](const QString& filter) {
+                                 dialog.setDefaultSuffix(filter.contains(".csv") ? "csv" : "png");
+                             });
+            if (const Result<void> saved = dialog.exec() == QDialog::Accepted
+                                               ? savePlot(*plot, dialog.selectedFiles().front())
+                                               : Result<void>();
+                !saved) {
+                document.notify({tr("The plot was not saved."), {translated(saved.error().message())}, true});
+            }
+        });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("No plot is in sight"))->setEnabled(false);
+    }
 }
 
 void Menus::addHistoryItems(QMenu& menu) const
@@ -94,6 +128,11 @@ void Menus::addSelectionItems(QMenu& menu) const
                         selection = duplicateActors(scene, selection, {50.0, 50.0, 0.0});
                     });
                 }),
+        addItem(menu, tr("Drop to the &floor"), Qt::Key_End,
+                [*this] {
+                    document.edit(tr("Drop to the floor"),
+                                  [](Scene& scene, ActorIds& selection) { dropToFloor(scene, selection); });
+                }),
         addItem(menu, tr("Re&name"), Qt::Key_F2, [*this] { outliner.renameSelected(); }),
         addItem(menu, tr("De&lete"), QKeySequence::Delete, [*this] {
             document.edit(tr("Delete"), [](Scene& scene, ActorIds& selection) { scene.remove(selection); });
@@ -114,6 +153,10 @@ void Menus::addSelectionItems(QMenu& menu) const
 void Menus::addAddMenu(QMenu& menu) const
 {
     menu.addActions(viewport.placeActions());
+    for (const Tool::Group group : {Tool::Group::Shape, Tool::Group::Meter}) {
+        menu.addSeparator();
+        menu.addActions(viewport.actionsOf(group));
+    }
     menu.addSeparator();
     for (const ActorKind kind : {ActorKind::SkyAtmosphere, ActorKind::PostProcessVolume}) {
         const QString name = toQString(classOf(kind).displayName);
@@ -132,13 +175,20 @@ void Menus::addViewMenu(QMenu& menu) const
     addItem(menu, tr("&Plan"), QKeySequence("Alt+J"), [*this] { viewport.setViewKind(ViewKind::Plan); });
     addItem(menu, tr("&Front"), QKeySequence("Alt+H"), [*this] { viewport.setViewKind(ViewKind::Front); });
     addItem(menu, tr("&Side"), QKeySequence("Alt+K"), [*this] { viewport.setViewKind(ViewKind::Side); });
+    addItem(menu, tr("&Camera"), QKeySequence("Alt+G"), [*this] { viewport.showCamera(); });
     menu.addSeparator();
-    addItem(menu, tr("Frame the selection"), Qt::Key_F, [*this] { viewport.view().frameSelection(); });
-    addItem(menu, tr("Frame everything"), Qt::Key_Home, [*this] { viewport.view().frameAll(); });
+    addItem(menu, tr("Frame the selection"), Qt::Key_F, [*this] { viewport.frameSelection(); });
+    addItem(menu, tr("Frame everything"), Qt::Key_Home, [*this] { viewport.frameAll(); });
+    menu.addSeparator();
+    menu.addActions(layoutActions);
 }
 
 void Menus::addHelpMenu(QMenu& menu) const
 {
+    addItem(menu, tr("&Manual"), Qt::Key_F1, [*this] { ManualWindow::open(window, "index.md"); });
+    addItem(menu, tr("&Keys and mouse"), {}, [*this] { ManualWindow::open(window, "window.md"); });
+    addItem(menu, tr("&Check it in your editor"), {}, [*this] { ManualWindow::open(window, "check-in-your-editor.md"); });
+    menu.addSeparator();
     addItem(menu, tr("&About Luxbench"), {}, [*this] {
         QMessageBox::about(
             &window, tr("About Luxbench"),

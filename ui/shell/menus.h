@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+class QAction;
 class QMainWindow;
 class QMenu;
 
@@ -22,11 +23,13 @@ public:
     FileController& files;
     ViewportPanel& viewport;
     Outliner& outliner;
+    QList<QAction*> layoutActions;
 
     void addAll() const;
 
 private:
     void addFileMenu(QMenu& menu) const;
+    void addPlotItems(QMenu& menu) const;
     void addHistoryItems(QMenu& menu) const;
     void addSelectionItems(QMenu& menu) const;
     void addAddMenu(QMenu& menu) const;

@@ -11,6 +11,11 @@ namespace {
 
 constexpr double scaleRatio = 1000.0;
 
+QString axisCaption(Eigen::Index axis)
+{
+    return QString("%1, cm").arg(QChar('X' + static_cast<int>(axis)));
+}
+
 QCPColorGradient luxGradient()
 {
     QCPColorGradient gradient;
@@ -25,7 +30,8 @@ QCPColorGradient luxGradient()
 } // namespace
 
 LuxMapPlot::LuxMapPlot()
-    : colours_(new QCPColorMap(plot().xAxis, plot().yAxis)), legend_(new QCPColorScale(&plot()))
+    : colours_(new QCPColorMap(plot().xAxis, plot().yAxis)), legend_(new QCPColorScale(&plot())),
+      unit_(new QCPItemText(&plot()))
 {
     // Fixed margins, so that longer tick labels cannot move the map under the mouse.
     QCPAxisRect& area = *plot().axisRect();
@@ -46,20 +52,54 @@ LuxMapPlot::LuxMapPlot()
     }
     legend_->axis()->axisRect()->setAutoMargins(QCP::msNone);
     legend_->axis()->axisRect()->setMargins({0, 0, 50, 7});
-    legend_->setDataScaleType(QCPAxis::stLogarithmic);
     legend_->setGradient(luxGradient());
     colours_->setColorScale(legend_);
 
-    auto* unit = new QCPItemText(&plot());
-    unit->setClipToAxisRect(false);
-    unit->position->setType(QCPItemPosition::ptAxisRectRatio);
-    unit->position->setCoords(1.0, 0.0);
-    unit->setPositionAlignment(Qt::AlignLeft | Qt::AlignTop);
-    unit->setPadding({8, 0, 0, 0});
-    unit->setText(tr("lux"));
-    unit->setFont(theme::smallFont());
-    unit->setColor(theme::text);
+    unit_->setClipToAxisRect(false);
+    unit_->position->setType(QCPItemPosition::ptAxisRectRatio);
+    unit_->position->setCoords(1.0, 0.0);
+    unit_->setPositionAlignment(Qt::AlignLeft | Qt::AlignTop);
+    unit_->setPadding({8, 0, 0, 0});
+    unit_->setFont(theme::smallFont());
+    unit_->setColor(theme::text);
+    setQuantity(MapQuantity::Lux);
+}
+
+void LuxMapPlot::setQuantity(MapQuantity quantity)
+{
+    quantity_ = quantity;
+    map_ = {};
+    unit_->setText(quantity == MapQuantity::Lux     ? tr("lux")
+                   : quantity == MapQuantity::Ev100 ? tr("EV100")
+                                                    : tr("lights"));
+    legend_->setDataScaleType(quantity == MapQuantity::Lux ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     showMap();
+}
+
+std::optional<double> LuxMapPlot::valueAt(const Vec3& point) const
+{
+    const Grid& grid = map_.grid;
+    const auto cellAlong = [&](const Vec3& side, int count) {
+        return static_cast<int>(
+            std::clamp((point - grid.corner).dot(side) / side.squaredNorm() * count, 0.0, count - 1.0));
+    };
+    return map_.lux.empty() ? std::nullopt
+                            : std::optional(map_.at(cellAlong(grid.across, grid.columns),
+                                                    cellAlong(grid.along, grid.rows)));
+}
+
+PlotTable LuxMapPlot::table() const
+{
+    const Eigen::Index x = projection_.horizontalAxis();
+    const Eigen::Index y = projection_.verticalAxis();
+    PlotTable table{axisCaption(x), axisCaption(y), unit_->text()};
+    for (int row = 0; row < map_.grid.rows && !map_.lux.empty(); ++row) {
+        for (int column = 0; column < map_.grid.columns; ++column) {
+            const Vec3 point = map_.grid.pointAt(column, row);
+            table.cells.push_back({point[x], point[y], map_.at(column, row)});
+        }
+    }
+    return table;
 }
 
 void LuxMapPlot::setProjection(const Projection& projection)
@@ -98,19 +138,42 @@ void LuxMapPlot::fitScaleTo(Lux lux)
     }
 }
 
+std::vector<double> LuxMapPlot::legendLevels() const
+{
+    std::vector<double> levels;
+    if (quantity_ == MapQuantity::Lux) {
+        for (const Lux level : roundLevels(scaleTop_ / scaleRatio, scaleTop_)) {
+            levels.push_back(level.value());
+        }
+        return levels;
+    }
+    // Whole numbers, with a step to spare at each end so that an even map is neither black nor white.
+    const LuxStatistics range = statisticsOf(map_.lux);
+    const double least = quantity_ == MapQuantity::Ev100 ? std::floor(range.least.value()) - 1.0 : 0.0;
+    const double most = std::max(std::ceil(range.most.value()) + 1.0, least + 4.0);
+    const double step = std::ceil((most - least) / 10.0);
+    for (int index = 0; index <= 10 && least + (index - 1) * step < most; ++index) {
+        levels.push_back(least + index * step);
+    }
+    return levels;
+}
+
 void LuxMapPlot::showMap()
 {
-    const Lux bottom = scaleTop_ / scaleRatio;
+    const std::vector<double> levels = legendLevels();
+    const double bottom = levels.front();
+    const double top = levels.back();
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     contours_.clear();
-    for (const Lux level : roundLevels(bottom, scaleTop_)) {
-        ticker->addTick(level.value(), readable(level.value()));
-        if (!map_.lux.empty()) {
-            contours_.push_back(contourOf(map_, level));
+    for (const double level : levels) {
+        ticker->addTick(level, readable(level));
+        // The other maps are flat in places, where a line at that very level would be noise.
+        if (!map_.lux.empty() && quantity_ == MapQuantity::Lux) {
+            contours_.push_back(contourOf(map_, Lux(level)));
         }
     }
     legend_->axis()->setTicker(ticker);
-    legend_->setDataRange({bottom.value() * 0.999, scaleTop_.value() * 1.001});
+    legend_->setDataRange({bottom - std::abs(bottom) * 0.001, top + std::abs(top) * 0.001});
 
     const Grid& grid = map_.grid;
     colours_->setVisible(!map_.lux.empty());
@@ -125,8 +188,7 @@ void LuxMapPlot::showMap()
         for (int row = 0; row < grid.rows; ++row) {
             for (int column = 0; column < grid.columns; ++column) {
                 // A log scale has no colour for 0.
-                cells.setCell(column, row,
-                              std::clamp(map_.at(column, row), bottom.value(), scaleTop_.value()));
+                cells.setCell(column, row, std::clamp(map_.at(column, row), bottom, top));
             }
         }
     }
@@ -136,12 +198,11 @@ void LuxMapPlot::showMap()
 void LuxMapPlot::paintAnnotations(QPainter& painter, std::span<const QPointF> keepClear)
 {
     paintContours(painter, contours_, projection_, keepClear);
-    const auto nameOf = [](Eigen::Index axis) { return QString(QChar('X' + static_cast<int>(axis))); };
     painter.setPen(theme::muted);
     painter.drawText(dataRect().adjusted(6, 4, -6, -4), Qt::AlignRight | Qt::AlignBottom,
-                     tr("%1, cm").arg(nameOf(projection_.horizontalAxis())));
+                     axisCaption(projection_.horizontalAxis()));
     painter.drawText(dataRect().adjusted(6, 4, -6, -4), Qt::AlignLeft | Qt::AlignTop,
-                     tr("%1, cm").arg(nameOf(projection_.verticalAxis())));
+                     axisCaption(projection_.verticalAxis()));
 }
 
 } // namespace luxbench

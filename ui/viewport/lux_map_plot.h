@@ -6,10 +6,13 @@
 
 class QCPColorMap;
 class QCPColorScale;
+class QCPItemText;
 
 namespace luxbench {
 
-/// A lux map in false colour, with its axes, legend and iso-lines.
+enum class MapQuantity { Lux, Ev100, Overlap };
+
+/// A map of lux, or of another quantity, in false colour, with its axes, legend and iso-lines.
 class LuxMapPlot : public Plot {
     Q_OBJECT
 
@@ -20,7 +23,14 @@ public:
     /// The brightest colour. The scale runs three decades down from it.
     [[nodiscard]] Lux scaleTop() const { return scaleTop_; }
 
+    [[nodiscard]] MapQuantity quantity() const { return quantity_; }
+    /// That of the nearest cell; empty until there is a map.
+    [[nodiscard]] std::optional<double> valueAt(const Vec3& point) const;
+    [[nodiscard]] PlotTable table() const override;
+
 protected:
+    /// Clears the map. Any quantity but lux has a linear scale that fits each map.
+    void setQuantity(MapQuantity quantity);
     void setProjection(const Projection& projection);
     void setMap(LuxMap map);
     /// Ends the scale on the first round number at or above `lux`. It only remaps; nothing is solved again.
@@ -30,10 +40,13 @@ protected:
     void paintAnnotations(QPainter& painter, std::span<const QPointF> keepClear);
 
 private:
+    [[nodiscard]] std::vector<double> legendLevels() const;
     void showMap();
 
     QCPColorMap* colours_;
     QCPColorScale* legend_;
+    QCPItemText* unit_;
+    MapQuantity quantity_ = MapQuantity::Lux;
     Projection projection_;
     LuxMap map_;
     std::vector<Contour> contours_;

@@ -4,8 +4,13 @@
 #include "ui/document/document.h"
 #include "ui/viewport/handles.h"
 #include "ui/viewport/lux_map_plot.h"
+#include "ui/viewport/meter_marks.h"
+#include "ui/viewport/shape_sections.h"
+#include "ui/viewport/tools.h"
 
 namespace luxbench {
+
+class ModeBar;
 
 /// The plan or an elevation of the document: its live lux map, and the mouse on it.
 class LuxView : public LuxMapPlot {
@@ -17,7 +22,8 @@ public:
     void setViewKind(ViewKind kind);
     /// The way that the map's meters face.
     void setFacing(const Vec3& normal);
-    /// Where an elevation cuts the scene. Until it is set, it cuts through the selected light.
+    void showQuantity(MapQuantity quantity);
+    /// Where an elevation cuts the scene. Until it is set, it cuts through the selected actor.
     void setSection(Centimetres depth);
     [[nodiscard]] Centimetres section() const
     {
@@ -26,7 +32,9 @@ public:
     void setScaleLocked(bool isLocked);
     /// The next click places this kind of actor.
     void setPlacing(std::optional<ActorKind> kind);
-    [[nodiscard]] bool isPlacing() const { return placing_.has_value(); }
+    void setTool(std::optional<Tool> tool);
+    [[nodiscard]] bool isPlacing() const { return tool_.has_value(); }
+    [[nodiscard]] const MeterMarks& meterMarks() const { return meterMarks_; }
 
     void frameAll();
     void frameSelection();
@@ -43,11 +51,13 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     struct Drag {
-        enum class Kind { Pan, Select, Handle };
+        enum class Kind { Pan, Select, Handle, Draw };
         Kind kind = Kind::Select;
         QPointF start;
         QPointF last;
@@ -55,25 +65,36 @@ private:
         std::shared_ptr<const Scene> before;
         ActorIds selection;
         Gesture gesture = noGesture; ///< Set once the mouse has moved.
+        bool copies = false;
     };
 
     void follow(Projection projection);
     void fitScale();
-    void place(ActorKind kind, QPointF pixel);
+    void showSolution(const Solution& solution);
+    void followMeters();
+    void mapOtherQuantity();
+    void paintSketch(QPainter& painter, const Drag& drag, const Tool& tool) const;
+    [[nodiscard]] std::optional<Handle> handleUnder(QPointF pixel) const;
+    void dragTo(Drag& drag, QPointF pixel, Qt::KeyboardModifiers modifiers);
     void pick(const Handle& handle, bool extends);
     void selectWithin(const Drag& drag);
     [[nodiscard]] QString readoutAt(QPointF pixel) const;
 
     Document& document_;
+    ModeBar* modes_;
     BackgroundSolver solver_;
     std::shared_ptr<const LightField> field_;
+    LuxMap lux_;
+    ShapeSections sections_;
+    MeterMarks meterMarks_{this};
     Vec3 facing_ = Vec3::UnitZ();
     std::optional<Centimetres> chosenSection_;
-    std::optional<ActorKind> placing_;
+    std::optional<Tool> tool_;
     std::optional<Drag> drag_;
     Lux brightInView_;
     bool isScaleLocked_ = false;
     bool staysFramed_ = true; ///< Until the artist pans or zooms.
+    BackgroundTask otherQuantity_{this};
 };
 
 } // namespace luxbench

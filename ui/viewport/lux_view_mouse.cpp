@@ -1,6 +1,10 @@
+#include "core/scene/attachment.h"
 #include "core/scene/edits.h"
+#include "core/scene/extent.h"
 #include "ui/viewport/lux_view.h"
-#include "ui/widgets/labels.h"
+#include "ui/viewport/mode_bar.h"
+#include "ui/viewport/outline_handles.h"
+#include "ui/viewport/strokes.h"
 
 #include <QMouseEvent>
 
@@ -9,15 +13,30 @@
 
 namespace luxbench {
 
-void LuxView::place(ActorKind kind, QPointF pixel)
+std::optional<Handle> LuxView::handleUnder(QPointF pixel) const
 {
-    Vec3 location = projection().toWorld(pixel).array().round();
-    if (projection().kind == ViewKind::Plan) {
-        location.z() = mountingHeight(document_.scene()).value();
+    const Scene& scene = document_.scene();
+    if (modes_->hidesHelpers()) {
+        return std::nullopt;
     }
-    document_.edit(
-        tr("Add %1").arg(toQString(classOf(kind).displayName)),
-        [&](Scene& scene, ActorIds& selection) { selection = {placeActor(scene, kind, location)}; });
+    if (std::optional<Handle> handle =
+            modeHandleAt(pixel, modes_->mode(), scene, document_.selection(), projection())) {
+        return handle;
+    }
+    if (std::optional<Handle> handle = handleAt(pixel, scene, document_.selection(), projection())) {
+        return handle;
+    }
+    for (const Actor& actor : scene.actors) {
+        const QPolygonF line =
+            actor.kind() == ActorKind::Path ? pathPixels(actor, projection()) : QPolygonF();
+        for (qsizetype corner = 1; corner < line.size(); ++corner) {
+            if (distanceTo({line[corner - 1], line[corner]}, pixel) < 5.0) {
+                return Handle{Handle::Kind::Move, pixel, actor.id};
+            }
+        }
+    }
+    const std::optional<ActorId> shape = sections_.actorAt(pixel, projection());
+    return shape ? std::optional(Handle{Handle::Kind::Move, pixel, *shape}) : std::nullopt;
 }
 
 void LuxView::pick(const Handle& handle, bool extends)
@@ -39,7 +58,11 @@ void LuxView::selectWithin(const Drag& drag)
     const QRectF box = QRectF(drag.start, drag.last).normalized();
     ActorIds ids = drag.selection;
     for (const Actor& actor : document_.scene().actors) {
-        if (isShownInViews(actor) && box.contains(projection().toPixel(actor.transform.location)) &&
+        // A shape counts only if all of it is inside, or every box would take the floor too.
+        const Eigen::AlignedBox3d bounds =
+            isShownInViews(actor) ? Eigen::AlignedBox3d(actor.transform.location) : boundsOf(actor);
+        if (isPlaced(actor) && box.contains(projection().toPixel(bounds.min())) &&
+            box.contains(projection().toPixel(bounds.max())) &&
             std::ranges::find(drag.selection, actor.id) == drag.selection.end()) {
             ids.push_back(actor.id);
         }
@@ -58,13 +81,11 @@ void LuxView::mousePressEvent(QMouseEvent* event)
         return;
     }
     const bool extends = (event->modifiers() & (Qt::ControlModifier | Qt::ShiftModifier)) != 0;
-    if (placing_) {
-        place(*placing_, pixel);
-        setPlacing(extends ? placing_ : std::nullopt);
+    if (tool_) {
+        drag_ = Drag{.kind = Drag::Kind::Draw, .start = pixel, .last = pixel};
         return;
     }
-    const std::optional<Handle> handle =
-        handleAt(pixel, document_.scene(), document_.selection(), projection());
+    const std::optional<Handle> handle = handleUnder(pixel);
     if (!handle) {
         drag_ = Drag{.kind = Drag::Kind::Select,
                      .start = pixel,
@@ -77,6 +98,36 @@ void LuxView::mousePressEvent(QMouseEvent* event)
     }
     if (!extends || handle->kind != Handle::Kind::Move) {
         drag_ = Drag{Drag::Kind::Handle, pixel, pixel, *handle, document_.snapshot(), document_.selection()};
+        drag_->copies = handle->kind == Handle::Kind::Move && event->modifiers().testFlag(Qt::AltModifier);
+    }
+}
+
+void LuxView::dragTo(Drag& drag, QPointF pixel, Qt::KeyboardModifiers modifiers)
+{
+    drag.gesture = drag.gesture == noGesture ? newGesture() : drag.gesture;
+    const QPointF last = std::exchange(drag.last, pixel);
+    const bool moves = drag.handle.kind == Handle::Kind::Move;
+    if (drag.kind == Drag::Kind::Pan) {
+        Projection panned = projection();
+        panned.centre += panned.toWorld(last) - panned.toWorld(pixel);
+        staysFramed_ = false;
+        follow(panned);
+    } else if (drag.kind == Drag::Kind::Handle && (!moves || modes_->mode() == EditMode::Move)) {
+        QPointF shift = pixel - drag.start;
+        if (moves && modifiers.testFlag(Qt::ShiftModifier)) {
+            (std::abs(shift.x()) < std::abs(shift.y()) ? shift.rx() : shift.ry()) = 0.0;
+        }
+        // From the scene at the start, so that a cone pushed along springs back and nothing drifts.
+        document_.edit(
+            drag.copies ? tr("Duplicate") : actionOf(drag.handle),
+            [&](Scene& scene, ActorIds& selection) {
+                scene = *drag.before;
+                selection =
+                    drag.copies ? duplicateActors(scene, drag.selection, Vec3::Zero()) : drag.selection;
+                dragHandle(scene, selection, drag.handle, shift, projection());
+                carryAttached(*drag.before, scene);
+            },
+            drag.gesture);
     }
 }
 
@@ -87,43 +138,39 @@ void LuxView::mouseMoveEvent(QMouseEvent* event)
         drag_.reset(); // A dialog took the release.
     }
     if (!drag_) {
-        const bool isOverHandle =
-            handleAt(pixel, document_.scene(), document_.selection(), projection()).has_value();
-        setCursor(placing_ ? Qt::CrossCursor : isOverHandle ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        setCursor(tool_ ? Qt::CrossCursor : handleUnder(pixel) ? Qt::SizeAllCursor : Qt::ArrowCursor);
     } else if (drag_->gesture != noGesture || (pixel - drag_->start).manhattanLength() >= 3.0) {
-        Drag& drag = *drag_;
-        drag.gesture = drag.gesture == noGesture ? newGesture() : drag.gesture;
-        if (drag.kind == Drag::Kind::Pan) {
-            Projection panned = projection();
-            panned.centre += panned.toWorld(drag.last) - panned.toWorld(pixel);
-            staysFramed_ = false;
-            follow(panned);
-        } else if (drag.kind == Drag::Kind::Handle) {
-            // From the scene at the start, so that a cone pushed along springs back and nothing drifts.
-            document_.edit(
-                actionOf(drag.handle),
-                [&](Scene& scene) {
-                    scene = *drag.before;
-                    dragHandle(scene, drag.selection, drag.handle, pixel - drag.start, projection());
-                },
-                drag.gesture);
-        }
-        drag.last = pixel;
+        dragTo(*drag_, pixel, event->modifiers());
     }
     LuxMapPlot::mouseMoveEvent(event);
 }
 
-void LuxView::mouseReleaseEvent(QMouseEvent*)
+void LuxView::mouseReleaseEvent(QMouseEvent* event)
 {
     const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
     if (drag && drag->kind == Drag::Kind::Select) {
         selectWithin(*drag);
+    } else if (drag && drag->kind == Drag::Kind::Draw && tool_) {
+        staysFramed_ = staysFramed_ && tool_->sketch == Tool::Sketch::None;
+        applyTool(document_, *tool_, drag->start, drag->last, projection());
+        setTool((event->modifiers() & (Qt::ControlModifier | Qt::ShiftModifier)) != 0 ? tool_ : std::nullopt);
     } else if (drag && drag->kind == Drag::Kind::Handle && drag->handle.kind == Handle::Kind::Move &&
                drag->gesture == noGesture) {
         document_.select({drag->handle.actor});
     }
     fitScale();
     redrawReadout();
+}
+
+void LuxView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const std::vector<const Actor*> selected = document_.selectedActors();
+    Actor path = selected.size() == 1 ? *selected.front() : Actor();
+    if (!tool_ && path.kind() == ActorKind::Path && toggleWaypoint(path, event->position(), projection())) {
+        document_.edit(tr("Path corner"), [&path](Scene& scene) { *scene.find(path.id) = path; });
+    } else {
+        mousePressEvent(event);
+    }
 }
 
 void LuxView::wheelEvent(QWheelEvent* event)

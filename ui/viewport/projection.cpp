@@ -1,6 +1,7 @@
 #include "ui/viewport/projection.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace luxbench {
 namespace {
@@ -30,6 +31,24 @@ Vec3 Projection::flattened(Vec3 vector) const
 {
     vector[depthAxis()] = 0.0;
     return vector;
+}
+
+double Projection::snapped(double length) const
+{
+    const double step = std::max(gridStep.value(), 1.0);
+    return step * std::round(length / step);
+}
+
+Vec3 Projection::snapped(const Vec3& point) const
+{
+    return {snapped(point.x()), snapped(point.y()), snapped(point.z())};
+}
+
+Vec3 Projection::snappedInView(QPointF pixel) const
+{
+    Vec3 point = snapped(toWorld(pixel));
+    point[depthAxis()] = centre[depthAxis()];
+    return point;
 }
 
 Grid Projection::grid(const Vec3& normal) const

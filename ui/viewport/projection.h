@@ -15,6 +15,8 @@ struct Projection {
     QRect area{0, 0, 1, 1};
     Vec3 centre = Vec3::Zero(); ///< At the middle of `area`, on the plane that the view cuts.
     double centimetresPerPixel = 1.0;
+    Centimetres gridStep{10.0}; ///< 0 for no snap.
+    Degrees angleStep{10.0};
 
     /// The world axes along the screen: X and Y in the plan, X and Z in front, Y and Z from the side.
     [[nodiscard]] Eigen::Index horizontalAxis() const { return kind == ViewKind::Side ? 1 : 0; }
@@ -30,6 +32,12 @@ struct Projection {
     [[nodiscard]] Vec3 toWorld(QPointF pixel) const;
     /// `vector` without its depth.
     [[nodiscard]] Vec3 flattened(Vec3 vector) const;
+
+    /// To the grid, or with that off to whole centimetres.
+    [[nodiscard]] double snapped(double length) const;
+    [[nodiscard]] Vec3 snapped(const Vec3& point) const;
+    /// The world point under `pixel`, snapped along the screen and exactly on the cut.
+    [[nodiscard]] Vec3 snappedInView(QPointF pixel) const;
 
     /// Covers the area, with columns and rows rising along the world's axes.
     [[nodiscard]] Grid grid(const Vec3& normal) const;

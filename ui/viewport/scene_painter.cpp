@@ -1,9 +1,12 @@
 #include "ui/viewport/scene_painter.h"
 
 #include "core/base/text.h"
+#include "core/scene/extent.h"
 #include "core/scene/lighting.h"
 #include "ui/viewport/gizmo.h"
 #include "ui/viewport/handles.h"
+#include "ui/viewport/outline_painter.h"
+#include "ui/viewport/strokes.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -15,38 +18,6 @@
 namespace luxbench {
 namespace {
 
-/// A dark edge keeps a line readable on the map's brightest colours too.
-void strokeWithHalo(QPainter& painter, const QPolygonF& line, const QColor& colour, double width,
-                    Qt::PenStyle style = Qt::SolidLine)
-{
-    painter.setPen(QPen(theme::withAlpha(theme::well, 90), width + 2.0));
-    painter.drawPolyline(line);
-    painter.setPen(QPen(colour, width, style));
-    painter.drawPolyline(line);
-}
-
-/// Centred on `at`. Returns the space that it took.
-QRectF paintCaption(QPainter& painter, QPointF at, const QString& text, const QColor& colour)
-{
-    QRectF box = QRectF(QPointF(), painter.fontMetrics().size(0, text)).adjusted(0, 0, 6, 0);
-    box.moveCenter(at);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::withAlpha(theme::well, 170));
-    painter.drawRoundedRect(box, 3, 3);
-    painter.setPen(colour);
-    painter.drawText(box, Qt::AlignCenter, text);
-    return box;
-}
-
-QPolygonF circle(QPointF centre, double radius)
-{
-    QPolygonF points;
-    for (int degrees = 0; degrees <= 360; degrees += 2) {
-        points << centre + QLineF::fromPolar(radius, degrees).p2();
-    }
-    return points;
-}
-
 void paintWorkPlane(QPainter& painter, const WorkPlane& plane, const Projection& projection)
 {
     const auto pixelOf = [&](const Vec2& corner) {
@@ -57,20 +28,6 @@ void paintWorkPlane(QPainter& painter, const WorkPlane& plane, const Projection&
     const QString caption = QCoreApplication::translate("LuxView", "work plane");
     const double halfWidth = painter.fontMetrics().horizontalAdvance(caption) / 2.0;
     paintCaption(painter, outline.bottomLeft() + QPointF(halfWidth + 10.0, 11.0), caption, theme::muted);
-}
-
-void paintBrush(QPainter& painter, const Actor& actor, bool isSelected, const Projection& projection)
-{
-    painter.setPen(QPen(theme::withAlpha(theme::volume, isSelected ? 255 : 90), 1.0));
-    painter.setBrush(Qt::NoBrush);
-    const Brush brush = transformed(*actor.volume()->brush, actor.transform);
-    for (const Polygon& polygon : brush.polygons) {
-        QPolygonF outline;
-        for (const Vec3& corner : polygon) {
-            outline << projection.toPixel(corner);
-        }
-        painter.drawPolygon(outline);
-    }
 }
 
 void paintArrow(QPainter& painter, const Gizmo& gizmo, bool isSelected)
@@ -136,10 +93,10 @@ void paintIcon(QPainter& painter, const Actor& actor, QPointF at, bool isSelecte
 void paintHandle(QPainter& painter, const Handle& handle)
 {
     const bool isOfPlane = handle.actor == 0;
-    const bool isHollow = handle.kind == Handle::Kind::InnerCone;
+    const bool isHollow = handle.kind == Handle::Kind::InnerCone || handle.kind == Handle::Kind::Opening;
     painter.setPen(QPen(isHollow ? theme::accent : theme::well, 1.5));
     painter.setBrush(isOfPlane ? theme::text : isHollow ? theme::well : theme::accent);
-    if (handle.kind == Handle::Kind::Aim) {
+    if (handle.kind == Handle::Kind::Aim || handle.kind == Handle::Kind::Waypoint) {
         painter.drawEllipse(handle.pixel, 5.0, 5.0);
     } else {
         const double half = isOfPlane ? 3.0 : 4.5;
@@ -154,11 +111,7 @@ void paintContours(QPainter& painter, std::span<const Contour> contours, const P
 {
     painter.setPen(QPen(theme::withAlpha(Qt::white, 75), 1.0, Qt::SolidLine, Qt::FlatCap));
     for (const Contour& contour : contours) {
-        QList<QLineF> lines;
-        for (const auto& [from, to] : contour.segments) {
-            lines << QLineF(projection.toPixel(from), projection.toPixel(to));
-        }
-        painter.drawLines(lines);
+        painter.drawLines(toPixels(contour.segments, projection));
     }
     // Each level is labelled once, near one spot but clear of the rest. In an elevation the lines bunch up
     // at the lamps, so that spot is at the bottom.
@@ -196,8 +149,10 @@ void paintScene(QPainter& painter, const Scene& scene, const ActorIds& selection
     std::ranges::sort(selected);
     std::vector<const Actor*> inSight;
     for (const Actor& actor : scene.actors) {
-        if (isShownInViews(actor) && projection.area.adjusted(-40, -40, 40, 40)
-                                         .contains(projection.toPixel(actor.transform.location).toPoint())) {
+        const bool hasIcon = isShownInViews(actor) || (isPlaced(actor) && selected.size() <= mostGizmos &&
+                                                       std::ranges::binary_search(selected, actor.id));
+        if (hasIcon && projection.area.adjusted(-40, -40, 40, 40)
+                           .contains(projection.toPixel(actor.transform.location).toPoint())) {
             inSight.push_back(&actor);
         }
     }
@@ -212,8 +167,8 @@ void paintScene(QPainter& painter, const Scene& scene, const ActorIds& selection
         if (actor.light() != nullptr &&
             (hasGizmo(&actor) || (!isCrowded && std::ranges::binary_search(inSight, &actor)))) {
             paintLightShapes(painter, Gizmo(actor, scene, projection), hasGizmo(&actor));
-        } else if (actor.volume() != nullptr && isShownInViews(actor) && actor.volume()->brush) {
-            paintBrush(painter, actor, isSelected(&actor), projection);
+        } else if (actor.light() == nullptr) {
+            paintOutline(painter, actor, isSelected(&actor), projection);
         }
     }
     std::ranges::sort(inSight, {},

@@ -1,92 +1,188 @@
 #include "ui/viewport/viewport_panel.h"
 
+#include "ui/camera/camera_panel.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/theme.h"
 
-#include <QCheckBox>
+#include <QMenu>
+#include <QStackedLayout>
 
 namespace luxbench {
+namespace {
+
+constexpr int cameraChoice = 3;
+
+enum MapChoice { LuxFacingUp, LuxFacingOtherwise, ExposureMap, OverlapMap };
+
+QToolButton* makeToolButton(const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize({14, 14});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+} // namespace
 
 ViewportPanel::ViewportPanel(Document& document)
-    : document_(document), view_(new LuxView(document)),
-      kind_(new Segments({tr("Plan"), tr("Front"), tr("Side")})), facing_(new Chooser(tr("Meter facing"))),
-      depthLabel_(makeLabel({}, Tone::Muted)), depth_(new NumberField(tr("Plane position"), "cm"))
+    : document_(document), view_(new LuxView(document)), camera_(new CameraPanel(document)),
+      pages_(new QStackedLayout(this)), map_(new Chooser(tr("Map"))), depthLabel_(makeLabel({}, Tone::Muted)),
+      depth_(new NumberField(tr("Plane position"), "cm"))
 {
-    depth_->setFixedWidth(80);
+    depth_->setFixedWidth(70);
     depth_->setScrubStep(1.0);
     depth_->setDigits(5);
-    facing_->setToolTip(tr("The way that the surface in the map faces"));
-    auto* lock = new QCheckBox(tr("Lock scale"));
-    lock->setToolTip(tr("Keep the colours as they are, to compare before and after"));
-    QPushButton* frame = makeButton(
-        tr("Frame"), tr("Show everything (Home). The wheel zooms, and the right or middle button pans."));
+    map_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    map_->setToolTip(plainToolTip(tr(
+        "What the colours show: the lux on a surface, the exposure that a camera has there, or how many lights' radii reach there.")));
+    QToolButton* lock = makeIconButton("lock", tr("Lock scale"));
+    lock->setCheckable(true);
+    lock->setToolTip(tr("Lock the colour scale, to compare before and after"));
+    QToolButton* frame = makeIconButton("frame", tr("Frame"));
+    frame->setToolTip(tr("Show everything (Home). The wheel zooms, and the right or middle button pans."));
+    for (QToolButton* button : {lock, frame}) {
+        button->setFixedSize(24, 24);
+        button->setIconSize({14, 14});
+    }
 
-    setLayout(column(
-        {row({kind_, depthLabel_, depth_, facing_, Stretch(), makePlaceButtons(), Stretch(), lock, frame}, 8,
-             {10, 6, 10, 2}),
-         {view_, 1}},
-        2));
+    bar_ = boxed(row({makeViewChooser(), depthLabel_, depth_, map_, Stretch(), makeToolButtons(), Stretch(), row({lock, frame}, 2)}, 6, {10, 6, 6, 2}));
+    bar_->setMinimumWidth(640);
+    pages_->addWidget(boxed(column({bar_, {view_, 1}}, 2)));
+    pages_->addWidget(camera_);
 
-    connect(kind_, &Segments::chosen, this, [this](int index) { setViewKind(static_cast<ViewKind>(index)); });
-    connect(facing_, &Chooser::activated, this, &ViewportPanel::applyFacing);
+    connect(map_, &Chooser::activated, this, &ViewportPanel::applyMapChoice);
     connect(depth_, &NumberField::edited, this, &ViewportPanel::editDepth);
-    connect(lock, &QCheckBox::toggled, view_, &LuxView::setScaleLocked);
-    connect(frame, &QPushButton::clicked, view_, &LuxView::frameAll);
+    connect(lock, &QToolButton::toggled, view_, &LuxView::setScaleLocked);
+    connect(frame, &QToolButton::clicked, view_, &LuxView::frameAll);
     connect(view_, &LuxView::viewChanged, this, &ViewportPanel::showDepth);
     connect(view_, &LuxView::placingEnded, this, [this] {
-        if (QAction* armed = placeActions_.checkedAction()) {
+        if (QAction* armed = toolActions_.checkedAction()) {
             armed->setChecked(false);
         }
     });
     setViewKind(ViewKind::Plan);
 }
 
-QLayout* ViewportPanel::makePlaceButtons()
+void ViewportPanel::resizeEvent(QResizeEvent*)
 {
-    placeActions_.setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    QBoxLayout* buttons = row({makeLabel(tr("Place"), Tone::Muted)}, 2);
-    const std::initializer_list<std::pair<ActorKind, QString>> lights{
-        {ActorKind::PointLight, tr("Point")},
-        {ActorKind::SpotLight, tr("Spot")},
-        {ActorKind::RectLight, tr("Rect")},
-        {ActorKind::DirectionalLight, tr("Sun")},
-        {ActorKind::SkyLight, tr("Sky")}};
-    for (const auto& [kind, shortName] : lights) {
-        QAction* action = placeActions_.addAction(theme::iconOf(kind), toQString(classOf(kind).displayName));
-        action->setIconText(shortName);
-        action->setCheckable(true);
-        action->setShortcut(QKeySequence(Qt::Key_1 + static_cast<int>(kind)));
+    for (const std::size_t wordless : {std::size_t{0}, toolButtons_.size() - 2, toolButtons_.size()}) {
+        for (std::size_t index = 0; index < toolButtons_.size(); ++index) {
+            toolButtons_[index]->setToolButtonStyle(index < wordless ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        }
+        bar_->layout()->activate();
+        if (bar_->layout()->sizeHint().width() <= width()) {
+            return;
+        }
+    }
+}
+
+Segments* ViewportPanel::makeViewChooser()
+{
+    auto* chooser =
+        viewChoosers_.emplace_back(new Segments({tr("Plan"), tr("Front"), tr("Side"), tr("Camera")}));
+    connect(chooser, &Segments::chosen, this, [this](int index) {
+        index == cameraChoice ? showCamera() : setViewKind(static_cast<ViewKind>(index));
+    });
+    return chooser;
+}
+
+void ViewportPanel::addToolAction(const Tool& tool)
+{
+    QAction* action = toolActions_.addAction(tool.icon, tool.name);
+    action->setIconText(tool.shortName);
+    action->setCheckable(true);
+    action->setData(static_cast<int>(tool.group));
+    if (const auto* kind = std::get_if<ActorKind>(&tool.adds)) {
+        action->setShortcut(QKeySequence(Qt::Key_1 + static_cast<int>(*kind)));
         action->setToolTip(tr("Place a %1 (%2): then click in the view. Hold Shift to place several.")
                                .arg(action->text(), action->shortcut().toString()));
-        connect(action, &QAction::triggered, this, [this, placed = kind](bool isArmed) {
-            view_->setPlacing(isArmed ? std::optional(placed) : std::nullopt);
-        });
-        auto* button = new QToolButton;
+    }
+    connect(action, &QAction::triggered, this, [this, tool](bool isArmed) {
+        if (pages_->currentWidget() == camera_) {
+            setViewKind(ViewKind::Plan);
+        }
+        view_->setTool(isArmed ? std::optional(tool) : std::nullopt);
+    });
+}
+
+QLayout* ViewportPanel::makeToolButtons()
+{
+    toolActions_.setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (const Tool& tool : allTools()) {
+        addToolAction(tool);
+    }
+    QBoxLayout* buttons = row({}, 0);
+    for (QAction* action : placeActions()) {
+        QToolButton* button = makeToolButton(action->text());
         button->setDefaultAction(action);
-        button->setObjectName(action->text());
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setIconSize({14, 14});
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        buttons->addWidget(button);
+        buttons->addWidget(toolButtons_.emplace_back(button));
+    }
+    for (const auto& [group, name] :
+         {std::pair(Tool::Group::Shape, tr("Draw")), {Tool::Group::Meter, tr("Measure")}}) {
+        QToolButton* button = makeToolButton(name);
+        button->setText(name);
+        button->setToolTip(name);
+        button->setIcon(actionsOf(group).front()->icon());
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(new QMenu(button));
+        button->menu()->addActions(actionsOf(group));
+        button->setProperty("dropsDown", true);
+        buttons->addWidget(toolButtons_.emplace_back(button));
     }
     return buttons;
 }
 
-void ViewportPanel::setViewKind(ViewKind kind)
+QList<QAction*> ViewportPanel::actionsOf(Tool::Group group) const
 {
-    kind_->setCurrent(static_cast<int>(kind));
-    facing_->showItems(
-        {{tr("facing up"), 0}, {kind == ViewKind::Plan ? tr("facing down") : tr("facing you"), 1}}, 0);
-    view_->setViewKind(kind);
-    applyFacing();
+    QList<QAction*> actions = toolActions_.actions();
+    actions.removeIf([group](const QAction* action) { return action->data() != static_cast<int>(group); });
+    return actions;
 }
 
-void ViewportPanel::applyFacing()
+void ViewportPanel::setViewKind(ViewKind kind)
 {
+    pages_->setCurrentIndex(0);
+    viewChoosers_.front()->setCurrent(static_cast<int>(kind));
+    const int shown = map_->currentData().toInt();
+    map_->showItems(
+        {{tr("lux facing up"), LuxFacingUp},
+         {kind == ViewKind::Plan ? tr("lux facing down") : tr("lux facing you"), LuxFacingOtherwise},
+         {tr("EV100"), ExposureMap},
+         {tr("radius overlap"), OverlapMap}},
+        shown == LuxFacingOtherwise ? LuxFacingUp : shown);
+    view_->setViewKind(kind);
+    applyMapChoice();
+}
+
+void ViewportPanel::showCamera()
+{
+    view_->setTool(std::nullopt);
+    viewChoosers_.back()->setCurrent(cameraChoice);
+    pages_->setCurrentWidget(camera_);
+    camera_->setFocus();
+}
+
+void ViewportPanel::frameAll()
+{
+    view_->frameAll();
+}
+
+void ViewportPanel::frameSelection()
+{
+    view_->frameSelection();
+}
+
+void ViewportPanel::applyMapChoice()
+{
+    const int choice = map_->currentData().toInt();
     const Projection& projection = view_->projection();
     const Vec3 other = projection.kind == ViewKind::Plan ? Vec3(-Vec3::UnitZ()) : projection.towardViewer();
-    view_->setFacing(facing_->currentIndex() == 0 ? Vec3::UnitZ() : other);
+    view_->showQuantity(choice == ExposureMap  ? MapQuantity::Ev100
+                        : choice == OverlapMap ? MapQuantity::Overlap
+                                               : MapQuantity::Lux);
+    view_->setFacing(choice == LuxFacingOtherwise ? other : Vec3::UnitZ());
 }
 
 void ViewportPanel::editDepth(double depth, Gesture gesture)
@@ -103,7 +199,7 @@ void ViewportPanel::editDepth(double depth, Gesture gesture)
 void ViewportPanel::showDepth()
 {
     const ViewKind kind = view_->projection().kind;
-    depthLabel_->setText(kind == ViewKind::Plan    ? tr("Work plane Z")
+    depthLabel_->setText(kind == ViewKind::Plan    ? tr("Plane Z")
                          : kind == ViewKind::Front ? tr("Cut at Y")
                                                    : tr("Cut at X"));
     depth_->showValue(view_->section().value());

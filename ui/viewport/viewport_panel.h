@@ -6,9 +6,13 @@
 
 #include <QActionGroup>
 
+class QStackedLayout;
+
 namespace luxbench {
 
-/// The view, under the bar that chooses it and places lights in it.
+class CameraPanel;
+
+/// The plan, an elevation or the camera's picture, under the bar that chooses it and adds to the scene.
 class ViewportPanel : public QWidget {
     Q_OBJECT
 
@@ -17,22 +21,37 @@ public:
 
     [[nodiscard]] LuxView& view() const { return *view_; }
     /// One for each kind of light.
-    [[nodiscard]] QList<QAction*> placeActions() const { return placeActions_.actions(); }
+    [[nodiscard]] QList<QAction*> placeActions() const { return actionsOf(Tool::Group::Light); }
+    [[nodiscard]] QList<QAction*> actionsOf(Tool::Group group) const;
+
     void setViewKind(ViewKind kind);
+    void showCamera();
+    // In whichever view is shown.
+    void frameAll();
+    void frameSelection();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makePlaceButtons();
-    void applyFacing();
+    Segments* makeViewChooser();
+    QLayout* makeToolButtons();
+    void addToolAction(const Tool& tool);
+    void applyMapChoice();
     void editDepth(double depth, Gesture gesture);
     void showDepth();
 
     Document& document_;
     LuxView* view_;
-    Segments* kind_;
-    Chooser* facing_;
+    CameraPanel* camera_;
+    QStackedLayout* pages_;
+    std::vector<Segments*> viewChoosers_; ///< One on each page.
+    QWidget* bar_ = nullptr;
+    std::vector<QToolButton*> toolButtons_; ///< The lights first, which lose their words first.
+    Chooser* map_;
     QLabel* depthLabel_;
     NumberField* depth_;
-    QActionGroup placeActions_{this};
+    QActionGroup toolActions_{this};
 };
 
 } // namespace luxbench

@@ -1,5 +1,6 @@
 #include "ui/widgets/camera_fields.h"
 
+#include "core/scene/typed_edits.h"
 #include "ui/widgets/labels.h"
 
 #include <QFormLayout>
@@ -19,6 +20,7 @@ CameraFields::CameraFields()
 
     ev100_ = new NumberField(tr("Camera EV100"), {}, {-30.0, 40.0});
     ev100_->setDigits(4);
+    ev100_->setStopEffect(StopEffect::AddsOne);
     ev100_->setScrubStep(0.05);
     form->addRow(tr("EV100"), ev100_);
     moved_ = new Chooser(tr("What a typed EV100 moves"));
@@ -40,6 +42,7 @@ NumberField* CameraFields::addField(ExposureField field, const QString& label,
     const Property& property = propertyFor(field);
     auto* input = new NumberField(toQString(property.label), {}, property.range);
     input->setDigits(4);
+    input->setStopEffect(stopEffectOf(property, {}));
     input->setToolTip(plainToolTip(translated(property.help)));
     qobject_cast<QFormLayout*>(layout())->addRow(label, input);
     connect(input, &NumberField::edited, this, [this, member](double value, Gesture gesture) {

@@ -65,21 +65,27 @@ bool NumberField::commit()
         revert();
         return true;
     }
-    QString typed = text().trimmed();
-    if (!unit_.isEmpty() && typed.endsWith(unit_, Qt::CaseInsensitive)) {
-        typed.chop(unit_.size());
-    }
-    const Result<double> number = parseTypedNumber(typed.toStdString());
-    if (!number) {
+    // Cleared first, so that the edit's own refresh may replace the text.
+    setModified(false);
+    const std::string typed = text().toStdString();
+    if (const Result<void> done = interpreter_ ? interpreter_(typed) : interpret(typed); !done) {
+        setModified(true);
         setStyleFlag(this, "refused", true);
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(translated(number.error().cause)),
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(translated(done.error().cause)),
                            this);
         return false;
     }
-    setModified(false);
-    Q_EMIT edited(std::clamp(*number, range_.least, range_.most), noGesture);
     revert();
     return true;
+}
+
+Result<void> NumberField::interpret(const std::string& typed)
+{
+    const std::string unit = unit_.toStdString();
+    return parseTypedValue(typed, {unit, value_, stopEffect_.value_or(stopEffectOf(unit))})
+        .map([this](double number) {
+            Q_EMIT edited(std::clamp(number, range_.least, range_.most), noGesture);
+        });
 }
 
 void NumberField::revert()

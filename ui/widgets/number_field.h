@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/typed_value.h"
 #include "core/scene/property.h"
 #include "ui/widgets/gesture.h"
 
@@ -7,8 +8,8 @@
 
 namespace luxbench {
 
-/// Click to type, drag to scrub. Showing a value never emits an edit, and a rounded one is never written
-/// back.
+/// Click to type a number, a sum, a unit or stops; drag to scrub. Showing a value never emits an edit, and a
+/// rounded one is never written back.
 class NumberField : public QLineEdit {
     Q_OBJECT
 
@@ -23,6 +24,11 @@ public:
     void setDigits(int digits) { digits_ = digits; }
     /// Scrubs by this much a pixel. By default it scrubs in proportion to the value.
     void setScrubStep(double step) { scrubStep_ = step; }
+    /// Where the unit alone does not tell what "+1 stop" means.
+    void setStopEffect(StopEffect effect) { stopEffect_ = effect; }
+    /// Takes typed text in place of `edited`, for a field that stands for several values.
+    using Interpreter = std::function<Result<void>(const std::string& typed)>;
+    void setInterpreter(Interpreter interpreter) { interpreter_ = std::move(interpreter); }
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -47,6 +53,7 @@ private:
 
     /// False if the text is not a number.
     bool commit();
+    Result<void> interpret(const std::string& typed);
     void revert();
 
     QString unit_;
@@ -56,6 +63,8 @@ private:
     double scrubStep_ = 0.0;
     std::optional<double> value_;
     std::optional<Scrub> scrub_;
+    std::optional<StopEffect> stopEffect_;
+    Interpreter interpreter_;
 };
 
 /// Commits whatever is being typed, before an action that reads the scene.

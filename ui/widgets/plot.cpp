@@ -64,6 +64,27 @@ QRect Plot::dataRect() const
     return plot_->axisRect()->rect();
 }
 
+PlotTable Plot::table() const
+{
+    PlotTable table{plot_->xAxis->label(), plot_->yAxis->label()};
+    for (int index = 0; index < plot_->graphCount(); ++index) {
+        const QCPGraph& graph = *plot_->graph(index);
+        QList<QPointF> points;
+        for (const QCPGraphData& point : *graph.data()) {
+            points.emplace_back(point.key, point.value);
+        }
+        if (graph.visible() && !points.isEmpty()) {
+            table.curves.emplace_back(graph.name(), std::move(points));
+        }
+    }
+    return table;
+}
+
+QPixmap Plot::picture() const
+{
+    return plot_->grab();
+}
+
 void Plot::redraw()
 {
     plot_->replot(QCustomPlot::rpQueuedReplot);

@@ -2,12 +2,23 @@
 
 #include <QWidget>
 
+#include <array>
 #include <functional>
+#include <optional>
 
 class QCustomPlot;
 class QCPAxis;
 
 namespace luxbench {
+
+/// The numbers behind a plot: its curves, or the cells of a map.
+struct PlotTable {
+    QString xName;
+    QString yName;
+    QString valueName;
+    std::vector<std::pair<QString, QList<QPointF>>> curves;
+    std::vector<std::array<double, 3>> cells;
+};
 
 /// A dark QCustomPlot with a layer to paint on. The plot takes no mouse events: a subclass handles them.
 /// It is wrapped because qcustomplot.h is too slow to have in a header.
@@ -19,6 +30,9 @@ public:
 
     /// Inside the axes, in this widget's pixels.
     [[nodiscard]] QRect dataRect() const;
+    [[nodiscard]] virtual PlotTable table() const;
+    /// Without the controls that lie over it.
+    [[nodiscard]] QPixmap picture() const;
 
 protected:
     [[nodiscard]] QCustomPlot& plot() const { return *plot_; }

@@ -1,6 +1,7 @@
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 #include "core/formats/unreal/value_text.h"
+#include "core/scene/stock_meshes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -143,8 +144,9 @@ public:
                 new NumberField(name, isRotation ? "°" : "", property.range);
             field->setToolTip(plainToolTip(name + "\n" + translated(property.help)));
             field->setAxisColour(axisColours.at(place));
-            field->setDigits(property.category == Category::Transform ? 5 : 3);
-            field->setScrubStep(isRotation || property.key == "location" ? 1.0 : 0.01);
+            field->setDigits(property.category == Category::Atmosphere ? 3 : 5);
+            field->setScrubStep(
+                isRotation || property.key == "location" || property.key == "room_size" ? 1.0 : 0.01);
             layout()->addWidget(field);
             connect(field, &NumberField::edited, this, [onChange, member](double number, Gesture gesture) {
                 onChange(
@@ -210,11 +212,11 @@ private:
     QColor colour_;
 };
 
-/// We cannot browse a project's assets, so the choice is the asset that was read, none, or the one we know.
+/// We cannot browse a project's assets, so the choice is the asset that was read, none, or one that we know.
 class AssetEditor : public PropertyEditor {
 public:
     AssetEditor(const Property& property, ChangeHandler onChange)
-        : isCubemap_(property.key == "cubemap"), chooser_(new Chooser(toQString(property.label)))
+        : property_(property), chooser_(new Chooser(toQString(property.label)))
     {
         chooser_->setMinimumWidth(60);
         setLayout(row({chooser_}));
@@ -226,8 +228,13 @@ public:
     void showValues(const ShownValues& shown) override
     {
         paths_ = {""};
-        if (isCubemap_) {
+        if (property_.key == "cubemap") {
             paths_.emplace_back(stockDaylightCubemap);
+        } else if (property_.key == "static_mesh") {
+            paths_.clear();
+            for (const StockMesh& stock : stockMeshes()) {
+                paths_.emplace_back(stock.asset);
+            }
         }
         const auto& path = std::get<std::string>(shown.values.front());
         const auto current = std::ranges::find(paths_, path) - paths_.begin();
@@ -245,7 +252,7 @@ public:
     }
 
 private:
-    bool isCubemap_;
+    const Property& property_;
     Chooser* chooser_;
     std::vector<std::string> paths_;
 };

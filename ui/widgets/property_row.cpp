@@ -2,6 +2,7 @@
 
 #include "core/engine/units.h"
 #include "core/formats/unreal/value_text.h"
+#include "core/scene/typed_edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -37,13 +38,18 @@ bool ShownValues::agree() const
 
 PropertyRowWidget::PropertyRowWidget(const Property& property, const ChangeHandler& onChange)
     : property_(property), label_(makeLabel()), editor_(makeEditor(property, onChange)),
+      reset_(makeIconButton("reset", tr("Reset %1 to the engine's default").arg(toQString(property.label)))),
       copy_(makeIconButton("copy", tr("Copy %1 for the editor's row").arg(toQString(property.label))))
 {
     setObjectName(toQString(property.key));
     setToolTip(plainToolTip(translated(property.help)));
     constexpr int tickWidth = 18;
     constexpr int transformLabelWidth = 54;
-    QBoxLayout* layout = row({label_, {editor_, 1}, copy_}, 2);
+    QBoxLayout* layout = row({label_, {editor_, 1}, row({reset_, copy_}, 0)}, 2);
+    QSizePolicy keepsSpace = reset_->sizePolicy();
+    keepsSpace.setRetainSizeWhenHidden(true);
+    reset_->setSizePolicy(keepsSpace);
+    reset_->setFixedWidth(15);
     label_->setFixedWidth(property.category == Category::Transform ? transformLabelWidth
                           : property.type == ValueType::Triple     ? propertyLabelWidth - 40
                                                                    : propertyLabelWidth);
@@ -59,6 +65,9 @@ PropertyRowWidget::PropertyRowWidget(const Property& property, const ChangeHandl
     }
     setLayout(layout);
     setMinimumHeight(22);
+    connect(reset_, &QToolButton::clicked, this, [this, onChange] {
+        onChange([value = classDefault_](const Value&) { return value; }, noGesture);
+    });
     connect(copy_, &QToolButton::clicked, this, &PropertyRowWidget::copyValue);
 }
 
@@ -77,6 +86,14 @@ void PropertyRowWidget::showActors(std::span<const Actor* const> actors, const P
                           actors, [&unit](const Actor* actor) { return intensityUnitOf(*actor) == unit; })
                           ? unit
                           : QString();
+    }
+    classDefault_ =
+        shownValue(property_, classDefaultActor(actors.front()->kind(), *project.engine), project);
+    // The default Intensity is 5000 Unitless, which in another unit would be a flash.
+    reset_->setHidden(shown_.isUnknown || property_.key == "intensity" ||
+                      (shown_.agree() && shown_.values.front() == classDefault_));
+    if (auto* field = property_.type == ValueType::Number ? editor_->findChild<NumberField*>() : nullptr) {
+        field->setStopEffect(stopEffectOf(property_, project));
     }
     label_->setText(labelOf(property_, project));
     editor_->showValues(shown_);

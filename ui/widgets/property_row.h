@@ -33,8 +33,8 @@ public:
 
 PropertyEditor* makeEditor(const Property& property, ChangeHandler onChange);
 
-/// A label, an editor, and a button that copies the bare value for the editor's own row.
-/// An exposure field also has its override box.
+/// A label, an editor, an arrow back to the default, and a button that copies the bare value for the editor's
+/// own row. An exposure field also has its override box.
 class PropertyRowWidget : public QWidget {
     Q_OBJECT
 
@@ -50,11 +50,13 @@ private:
     QCheckBox* override_ = nullptr;
     QLabel* label_;
     PropertyEditor* editor_;
+    QToolButton* reset_;
     QToolButton* copy_;
+    Value classDefault_;
     ShownValues shown_;
 };
 
-inline constexpr int propertyLabelWidth = 160;
+inline constexpr int propertyLabelWidth = 156;
 
 /// The label of an exposure field, which for the limits depends on the extended range.
 QString labelOf(const Property& property, const ProjectSettings& project);

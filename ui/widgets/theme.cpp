@@ -1,5 +1,6 @@
 #include "ui/widgets/theme.h"
 
+#include "core/photometry/lux_ramp.h"
 #include "ui/widgets/labels.h"
 
 #include <QApplication>
@@ -63,10 +64,12 @@ QColor series(std::size_t index)
 
 std::span<const QColor> luxRamp()
 {
-    static constexpr std::array<QColor, 8> colours{QColor(0x10, 0x11, 0x17), QColor(0x22, 0x1c, 0x3e),
-                                                   QColor(0x30, 0x2f, 0x70), QColor(0x2f, 0x51, 0x92),
-                                                   QColor(0x2a, 0x78, 0x9e), QColor(0x33, 0xa1, 0xa4),
-                                                   QColor(0x6c, 0xcb, 0xad), QColor(0xdc, 0xf4, 0xe0)};
+    static const auto colours = [] {
+        std::array<QColor, luxRampColours.size()> converted;
+        std::ranges::transform(luxRampColours, converted.begin(),
+                               [](Srgb8 colour) { return QColor(colour.red, colour.green, colour.blue); });
+        return converted;
+    }();
     return colours;
 }
 

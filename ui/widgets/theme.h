@@ -19,6 +19,8 @@ inline constexpr QColor selection{0x33, 0x4b, 0x6e};
 inline constexpr QColor danger{0xff, 0x6b, 0x6b};
 inline constexpr QColor target{0x6f, 0xd8, 0xc0};
 inline constexpr QColor volume{0xc9, 0xa8, 0xff};
+inline constexpr QColor lens{0x8f, 0xc1, 0xff};
+inline constexpr QColor meter{0xff, 0x8f, 0xb8};
 
 QColor withAlpha(QColor colour, int alpha);
 

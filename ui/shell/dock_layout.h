@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
+
+namespace luxbench {
+
+/// Docks the panels around a window's view, shrinks the window for use beside the editor, and remembers both.
+class DockLayout : public QObject {
+    Q_OBJECT
+
+public:
+    struct Panels {
+        QWidget* outliner;
+        QWidget* details;
+        QWidget* tools;
+    };
+
+    DockLayout(QMainWindow& window, const Panels& panels);
+
+    /// For the View menu.
+    [[nodiscard]] QList<QAction*> actions() const { return actions_; }
+    void showTools();
+
+    /// Takes the last layout, and that of each control with the property "remembered".
+    void restore();
+    void save();
+
+Q_SIGNALS:
+    void smallModeChanged(bool isSmall);
+
+private:
+    QDockWidget* addDock(QWidget* panel, const char* name, const QString& title);
+    void reset();
+    void setSmall(bool isSmall);
+
+    QMainWindow& window_;
+    QList<QAction*> actions_;
+    QDockWidget* outliner_;
+    QDockWidget* details_;
+    QDockWidget* tools_;
+    QAction* small_;
+    QByteArray largeGeometry_;
+    QByteArray largeState_;
+};
+
+} // namespace luxbench

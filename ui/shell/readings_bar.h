@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/document/document_panel.h"
+
+class QCheckBox;
+class QLabel;
+
+namespace luxbench {
+
+/// The work plane's figures, what they include, and the switches for shadows and bounce.
+class ReadingsBar : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    explicit ReadingsBar(Document& document);
+
+protected:
+    void refresh() override;
+    void resizeEvent(QResizeEvent*) override { refresh(); }
+
+private:
+    QCheckBox* makeSwitch(const QString& name, const QString& help, bool Transport::* member);
+
+    QLabel* readings_;
+    QLabel* coverage_;
+    QCheckBox* shadows_;
+    QCheckBox* bounce_;
+};
+
+} // namespace luxbench
