@@ -1,10 +1,13 @@
 #include "core/base/maths.h"
+#include "core/formats/t3d/t3d.h"
 #include "core/scene/attachment.h"
 #include "core/scene/drawing.h"
 #include "core/scene/edits.h"
+#include "core/scene/exposure_stack.h"
 #include "core/scene/extent.h"
 #include "core/scene/room_parts.h"
 #include "core/scene/section.h"
+#include "core/solver/light_field.h"
 #include "tests/support/support.h"
 
 using namespace luxbench;
@@ -69,6 +72,17 @@ private Q_SLOTS:
         const Opening huge{.wall = Wall::MinusY, .width = Centimetres(9000.0), .height = Centimetres(9000.0)};
         const Actor room{.body = Room{.openings = {door, across, huge}}};
         QCOMPARE_NEAR(volumeOfParts({.body = Room()}) - volumeOfParts(room), 20.0 * (150.0 * 200.0 + 500.0 * 300.0), 1e-9);
+    }
+
+    /// The figures that docs/check-in-your-editor.md promises, from the text that the artist pastes.
+    void theEditorCheckReadsAsItsPageSays()
+    {
+        const Scene pasted = sceneOf(writeT3d(sceneAt(LUXBENCH_SOURCE_DIR "/resources/examples/editor-check.luxbench")).text).scene;
+        const LightField field = lightFieldOf(pasted);
+        for (const auto& [x, lux] : {std::pair(0.0, 249.0), {1500.0, 87.0}, {3000.0, 135.0}, {4500.0, 492.0}}) {
+            QCOMPARE(std::round(illuminance(field, {x, 0.0, 0.0}, Vec3::UnitZ()).value()), lux);
+        }
+        QCOMPARE(ev100FromCamera(exposureAt(pasted, Vec3::Zero()).settings.camera()).value(), 6.0);
     }
 
     void anOpeningNeedsARoom()

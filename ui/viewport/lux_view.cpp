@@ -24,6 +24,7 @@ LuxView::LuxView(Document& document) : document_(document), modes_(new ModeBar(t
     connect(&solver_, &BackgroundSolver::solved, this, &LuxView::showSolution);
     connect(&meterMarks_, &MeterMarks::changed, this, &LuxView::redraw);
     connect(modes_, &ModeBar::changed, this, [this] { follow(projection()); });
+    setAcceptDrops(true);
     setFocusPolicy(Qt::StrongFocus);
 }
 

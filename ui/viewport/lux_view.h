@@ -52,6 +52,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -94,7 +96,7 @@ private:
     Lux brightInView_;
     bool isScaleLocked_ = false;
     bool staysFramed_ = true; ///< Until the artist pans or zooms.
-    BackgroundTask otherQuantity_{this};
+    LiveTask otherQuantity_{this};
 };
 
 } // namespace luxbench

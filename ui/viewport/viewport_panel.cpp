@@ -47,9 +47,12 @@ ViewportPanel::ViewportPanel(Document& document)
         button->setIconSize({14, 14});
     }
 
-    bar_ = boxed(row({makeViewChooser(), depthLabel_, depth_, map_, Stretch(), makeToolButtons(), Stretch(), row({lock, frame}, 2)}, 6, {10, 6, 6, 2}));
+    bar_ = boxed(row({makeViewChooser(), depthLabel_, depth_, map_, Stretch(), makeToolButtons(), Stretch(),
+                      row({lock, frame}, 2)},
+                     6, {10, 6, 6, 2}));
     bar_->setMinimumWidth(640);
     pages_->addWidget(boxed(column({bar_, {view_, 1}}, 2)));
+    camera_->setViewChooser(makeViewChooser());
     pages_->addWidget(camera_);
 
     connect(map_, &Chooser::activated, this, &ViewportPanel::applyMapChoice);
@@ -69,7 +72,8 @@ void ViewportPanel::resizeEvent(QResizeEvent*)
 {
     for (const std::size_t wordless : {std::size_t{0}, toolButtons_.size() - 2, toolButtons_.size()}) {
         for (std::size_t index = 0; index < toolButtons_.size(); ++index) {
-            toolButtons_[index]->setToolButtonStyle(index < wordless ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+            toolButtons_[index]->setToolButtonStyle(index < wordless ? Qt::ToolButtonIconOnly
+                                                                     : Qt::ToolButtonTextBesideIcon);
         }
         bar_->layout()->activate();
         if (bar_->layout()->sizeHint().width() <= width()) {
@@ -166,12 +170,12 @@ void ViewportPanel::showCamera()
 
 void ViewportPanel::frameAll()
 {
-    view_->frameAll();
+    pages_->currentWidget() == camera_ ? camera_->frameAll() : view_->frameAll();
 }
 
 void ViewportPanel::frameSelection()
 {
-    view_->frameSelection();
+    pages_->currentWidget() == camera_ ? camera_->frameSelection() : view_->frameSelection();
 }
 
 void ViewportPanel::applyMapChoice()
