@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/scene/scene.h"
+#include "core/formats/open_scene.h"
 
 namespace luxbench::cli {
 
@@ -10,9 +10,21 @@ std::vector<Parameter> commonParameters();
 
 Parameter sceneParameter(Parameter::Use use = Parameter::Use::Required);
 
-/// SCENE, or an empty scene without one, under the settings that the flags, the ini and the file give,
-/// in that order of precedence. What had to be assumed or was skipped goes to `warnings`.
+/// SCENE, or an empty scene without one, under the settings that the flags, the ini, and the file or its
+/// Unreal project give, in that order of precedence. What had to be assumed or was skipped goes to
+/// `warnings`.
 Scene sceneFrom(const Arguments& arguments, Messages& warnings);
+
+/// As sceneFrom, with `level` in place of --level, and failing instead of refusing. What was skipped stays in
+/// its notes, and `found` says where the settings that count came from.
+Result<OpenedScene> openFrom(const Arguments& arguments, const std::string& level, Messages& warnings);
+
+/// The packages of all the levels of a .uproject, or of the one that --level names. Empty for any other
+/// SCENE.
+std::vector<std::string> levelsFrom(const Arguments& arguments);
+
+/// A list of `key`, `value` and `source`.
+Json sourcesJson(const SourcedSettings& settings);
 
 /// A text file in any encoding; "-" is standard input.
 std::string textFrom(const std::string& path);

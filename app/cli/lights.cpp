@@ -16,6 +16,11 @@ Json listOf(const Vec3& vector)
     return {clean(vector.x()), clean(vector.y()), clean(vector.z())};
 }
 
+Json textOrNull(const std::string& text)
+{
+    return text.empty() ? Json() : Json(text);
+}
+
 Json lightJson(const Actor& actor, const EngineVersion& engine)
 {
     const Light& light = *actor.light();
@@ -37,7 +42,12 @@ Json lightJson(const Actor& actor, const EngineVersion& engine)
             {"direction", listOf(forwardOf(actor.transform.rotation))},
             {"attenuation_radius", ifKnown("attenuation_radius", light.attenuationRadius.value())},
             {"complete", actor.unknown.none()},
-            {"notes", notes}};
+            {"notes", notes},
+            {"folder", actor.folder},
+            {"level", textOrNull(actor.origin ? actor.origin->level : "")},
+            {"class", textOrNull(actor.ownerClass)},
+            {"ies_texture", textOrNull(light.iesTexture)},
+            {"light_function", textOrNull(light.lightFunction)}};
 }
 
 std::vector<std::string> lightRow(const Actor& actor, const Json& json, const EngineVersion& engine)

@@ -14,35 +14,25 @@ namespace {
 constexpr std::array<std::string_view, 3> settingSections{"[/Script/Engine.RendererSettings]",
                                                           "[SystemSettings]", "[ConsoleVariables]"};
 
-/// The assignments that count, so that the last with a key wins.
-Result<ObjectNode> collectSettings(std::string_view text)
+/// The assignments under every heading of this name, so that the last with a key wins.
+ObjectNode sectionOf(std::string_view text, std::string_view heading)
 {
-    std::array<std::vector<ObjectLine>, settingSections.size() + 1> bySection;
-    std::optional<std::size_t> section;
+    ObjectNode section;
+    bool isInside = false;
     int number = 0;
     for (std::string_view line : lines(text)) {
         ++number;
         line = trimmed(line.substr(0, std::min(line.find(';'), line.find("//"))));
         const std::size_t equals = line.find('=');
         if (line.starts_with('[')) {
-            const auto* known = std::ranges::find_if(settingSections, [line](std::string_view name) {
-                return startsWithIgnoringCase(line, name);
-            });
-            section = static_cast<std::size_t>(known - settingSections.begin());
-        } else if (section && equals != std::string_view::npos) {
+            isInside = startsWithIgnoringCase(line, heading);
+        } else if (isInside && equals != std::string_view::npos) {
             const std::size_t start = line.starts_with('+') ? 1 : 0;
-            bySection.at(*section).push_back({std::string(trimmed(line.substr(start, equals - start))),
-                                              unquoted(line.substr(equals + 1)), true, number});
+            section.lines.push_back({std::string(trimmed(line.substr(start, equals - start))),
+                                     unquoted(line.substr(equals + 1)), true, number});
         }
     }
-    if (!section && !trimmed(text).empty()) {
-        return failure(translatable("core", "this is not an ini file: it has no [section]"), 1);
-    }
-    ObjectNode settings;
-    for (std::size_t index = 0; index < settingSections.size(); ++index) {
-        std::ranges::move(bySection.at(index), std::back_inserter(settings.lines));
-    }
-    return settings;
+    return section;
 }
 
 /// One of the first `count` values of an enum, by its number or its name.
@@ -61,42 +51,76 @@ auto enumParser(const Property& property, int count)
     };
 }
 
-} // namespace
-
-Result<ProjectSettings> readEngineIni(std::string_view text, const EngineVersion& engine, Messages& notes)
+std::string spelt(bool isOn)
 {
-    const Result<ObjectNode> settings = collectSettings(text);
-    if (!settings) {
-        return failure(settings);
+    return isOn ? "True" : "False";
+}
+std::string spelt(double number)
+{
+    return formatPlain(number);
+}
+std::string spelt(Stops stops)
+{
+    return formatPlain(stops.value());
+}
+std::string spelt(MeteringMode mode)
+{
+    return formatEngineValue(propertyFor(ExposureField::Method), static_cast<int>(mode));
+}
+std::string spelt(IntensityUnit unit)
+{
+    return formatEngineValue(propertyFor("intensity_units"), static_cast<int>(unit));
+}
+
+template <class T>
+std::string spelt(const std::optional<T>& value)
+{
+    return value ? spelt(*value) : std::string();
+}
+
+struct IniKey {
+    template <class Member, class Parse>
+    IniKey(std::string_view key, Member ProjectSettings::* member, Parse parse)
+        : name(key), read([member, parse](std::string_view text, ProjectSettings& project) {
+              return parse(text).map([&](auto value) { project.*member = value; });
+          }),
+          spell([member](const ProjectSettings& project) { return spelt(project.*member); })
+    {
     }
-    ProjectSettings project{.engine = &engine, .hasExtendedRange = false};
-    std::optional<Error> problem;
-    const auto read = [&](std::string_view key, auto parse, auto& target) {
-        if (const ObjectLine* line = settings->line(key)) {
-            if (const auto value = parse(line->value)) {
-                target = *value;
-            } else if (!problem) {
-                problem = failureOn(*line, value.error()).value();
-            }
-        }
-    };
+
+    std::string_view name;
+    std::function<Result<void>(std::string_view, ProjectSettings&)> read;
+    std::function<std::string(const ProjectSettings&)> spell;
+};
+
+const std::vector<IniKey>& iniKeys()
+{
+    using Project = ProjectSettings;
     const auto parseStops = [](std::string_view value) {
         return parseNumber(value).map([](double stops) { return Stops(stops); });
     };
-    read("r.DefaultFeature.AutoExposure.ExtendDefaultLuminanceRange", parseEngineSwitch,
-         project.hasExtendedRange);
-    read("r.DefaultFeature.AutoExposure", parseEngineSwitch, project.hasAutoExposure);
-    read("r.DefaultFeature.AutoExposure.Method",
-         enumParser<MeteringMode>(propertyFor(ExposureField::Method), 3), project.meteringMode);
-    read("r.DefaultFeature.AutoExposure.Bias", parseStops, project.exposureBias);
-    read("r.DefaultFeature.LightUnits", enumParser<IntensityUnit>(propertyFor("intensity_units"), 5),
-         project.defaultUnit);
-    read("r.EyeAdaptation.LensAttenuation", parseNumber, project.lensAttenuation);
-    read("r.SkylightIntensityMultiplier", parseNumber, project.skyIntensityMultiplier);
-    if (problem) {
-        return tl::unexpected(*problem);
-    }
-    if (const ObjectLine* space = settings->line("WorkingColorSpaceChoice");
+    static const std::vector<IniKey> keys{
+        {"r.DefaultFeature.AutoExposure.ExtendDefaultLuminanceRange", &Project::hasExtendedRange,
+         parseEngineSwitch},
+        {"r.DefaultFeature.AutoExposure", &Project::hasAutoExposure, parseEngineSwitch},
+        {"r.DefaultFeature.AutoExposure.Method", &Project::meteringMode,
+         enumParser<MeteringMode>(propertyFor(ExposureField::Method), 3)},
+        {"r.DefaultFeature.AutoExposure.Bias", &Project::exposureBias, parseStops},
+        {"r.DefaultFeature.LightUnits", &Project::defaultUnit,
+         enumParser<IntensityUnit>(propertyFor("intensity_units"), 5)},
+        {"r.DefaultFeature.LocalExposure.HighlightContrastScale", &Project::localHighlightContrast,
+         parseNumber},
+        {"r.DefaultFeature.LocalExposure.ShadowContrastScale", &Project::localShadowContrast, parseNumber},
+        {"r.EyeAdaptation.LensAttenuation", &Project::lensAttenuation, parseNumber},
+        {"r.EyeAdaptation.CachedLightingPreExposure", &Project::cachedLightingPreExposure, parseNumber},
+        {"r.SkylightIntensityMultiplier", &Project::skyIntensityMultiplier, parseNumber},
+        {"r.AllowStaticLighting", &Project::allowsStaticLighting, parseEngineSwitch}};
+    return keys;
+}
+
+void noteColourSpace(const ObjectNode& renderer, Messages& notes)
+{
+    if (const ObjectLine* space = renderer.line("WorkingColorSpaceChoice");
         space != nullptr && !equalsIgnoringCase(space->value, "sRGB")) {
         notes.push_back(
             translatable(
@@ -104,7 +128,71 @@ Result<ProjectSettings> readEngineIni(std::string_view text, const EngineVersion
                 "The working colour space is %1, but Luxbench computes in sRGB, so tinted lights will differ.")
                 .arg(excerpt(space->value)));
     }
-    return project;
+}
+
+} // namespace
+
+SourcedSettings::SourcedSettings(const ProjectSettings& settings, const Message& origin) : project(settings)
+{
+    sources.push_back({"engine", std::string(settings.engine->name), origin});
+    for (const IniKey& key : iniKeys()) {
+        sources.push_back({std::string(key.name), key.spell(settings), origin});
+    }
+}
+
+void SourcedSettings::change(const ProjectSettings& settings, const Message& origin)
+{
+    const SourcedSettings changed(settings, origin);
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        if (sources[index].value != changed.sources[index].value) {
+            sources[index] = changed.sources[index];
+        }
+    }
+    project = settings;
+}
+
+Result<SourcedSettings> readSourcedIni(std::string_view text, const std::string& name, Messages& notes)
+{
+    const auto isHeading = [](std::string_view line) { return trimmed(line).starts_with('['); };
+    if (!trimmed(text).empty() && std::ranges::none_of(lines(text), isHeading)) {
+        return failure(translatable("core", "this is not an ini file: it has no [section]"), 1);
+    }
+    std::vector<ObjectNode> sections(settingSections.size());
+    std::ranges::transform(settingSections, sections.rbegin(),
+                           [text](std::string_view heading) { return sectionOf(text, heading); });
+    SourcedSettings settings({.hasExtendedRange = false}, translatable("core", "the engine's default"));
+    for (std::size_t index = 0; index < iniKeys().size(); ++index) {
+        const IniKey& key = iniKeys()[index];
+        const auto section = std::ranges::find_if(
+            sections, [&key](const ObjectNode& node) { return node.line(key.name) != nullptr; });
+        if (section == sections.end()) {
+            continue;
+        }
+        const ObjectLine& line = *section->line(key.name);
+        if (const Result<void> read = key.read(line.value, settings.project); !read) {
+            return failureOn(line, read.error());
+        }
+        settings.sources[index + 1] = {std::string(key.name), key.spell(settings.project),
+                                       translatable("core", "%1, line %2").arg(name).arg(line.lineNumber)};
+    }
+    noteColourSpace(sections.back(), notes);
+    return settings;
+}
+
+Result<ProjectSettings> readEngineIni(std::string_view text, const EngineVersion& engine, Messages& notes)
+{
+    return readSourcedIni(text, {}, notes).map([&engine](SourcedSettings settings) {
+        settings.project.engine = &engine;
+        return settings.project;
+    });
+}
+
+std::vector<std::string> startupLevelsIn(std::string_view text)
+{
+    const ObjectNode maps = sectionOf(text, "[/Script/EngineSettings.GameMapsSettings]");
+    std::vector<std::string> levels{stringOf(maps, "EditorStartupMap"), stringOf(maps, "GameDefaultMap")};
+    std::erase(levels, "");
+    return levels;
 }
 
 } // namespace luxbench

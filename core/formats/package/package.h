@@ -28,7 +28,15 @@ struct Release {
 
 /// The package's file versions at which the layout changes.
 enum class FileVersion : std::int32_t {
-    Oldest = 513,
+    Oldest = 490, // Starter Content still ships Blueprints of this version.
+    ArrayInnerTag = 500,
+    TagGuid = 503,
+    NameHashes = 504,
+    PreloadDependencies = 507,
+    ExportTemplate = 508,
+    SetAndMapTypes = 509,
+    SearchableNames = 510,
+    LongExportSizes = 511,
     SoftPathHasName = 514,
     LocalisationId = 516,
     PersistentGuid = 518,

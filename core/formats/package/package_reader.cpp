@@ -6,8 +6,6 @@
 namespace luxbench {
 namespace {
 
-using enum FileVersion;
-
 constexpr std::string_view magic = "\xC1\x83\x2A\x9E";
 constexpr std::string_view lfsPointerStart = "version https://git-lfs.";
 constexpr std::uint32_t cookedFlags = 0x80000200; // Cooked, or stripped of editor data.
@@ -30,7 +28,8 @@ Unreadable cooked()
 /// The oldest release that was seen to write this file version.
 Release releaseWriting(FileVersion version)
 {
-    constexpr std::array<std::array<int, 3>, 11> firsts{{{513, 4, 17},
+    constexpr std::array<std::array<int, 3>, 12> firsts{{{490, 4, 0},
+                                                         {513, 4, 17},
                                                          {514, 4, 18},
                                                          {517, 4, 22},
                                                          {522, 4, 26},
@@ -89,9 +88,9 @@ Package PackageReader::read() &&
     ByteReader reader(package_.bytes_);
     const auto table = [&reader] { return Table{.count = reader.integer(), .offset = reader.integer()}; };
     readVersion(reader);
-    reader.skip(4 + since(SavedHash, 24));
+    reader.skip(4 + since(FileVersion::SavedHash, 24));
     reader.skip(20 * static_cast<std::int64_t>(reader.count(20)));
-    reader.skip(4 - since(SavedHash, 4));
+    reader.skip(4 - since(FileVersion::SavedHash, 4));
     if (const std::string ownName = reader.string(); package_.name_.empty() && ownName.starts_with('/')) {
         package_.name_ = ownName.substr(0, mostNameBytes);
     }
@@ -99,8 +98,8 @@ Package PackageReader::read() &&
         throw cooked();
     }
     const Table names = table();
-    const Table softPaths = package_.has(SoftPathList) ? table() : Table();
-    if (package_.has(LocalisationId)) {
+    const Table softPaths = package_.has(FileVersion::SoftPathList) ? table() : Table();
+    if (package_.has(FileVersion::LocalisationId)) {
         reader.string();
     }
     reader.skip(8);
@@ -108,7 +107,8 @@ Package PackageReader::read() &&
     const Table imports = table();
     readRelease(reader);
 
-    for (ByteReader entry = open(names, 8); std::ssize(package_.names_) < names.count; entry.skip(4)) {
+    for (ByteReader entry = open(names, 4); std::ssize(package_.names_) < names.count;
+         entry.skip(since(FileVersion::NameHashes, 4))) {
         if (package_.names_.emplace_back(entry.string()).size() > mostNameBytes) {
             throw Damage(translatable("core", "a name in it is longer than any that the engine allows"));
         }
@@ -121,7 +121,7 @@ Package PackageReader::read() &&
 
     // Each table refers into both, so both get their sizes first.
     const ByteReader firstImport = open(imports, 28);
-    const ByteReader firstExport = open(exports, 88);
+    const ByteReader firstExport = open(exports, 64);
     package_.imports_.resize(static_cast<std::size_t>(imports.count));
     package_.exports_.resize(static_cast<std::size_t>(exports.count));
     readImports(firstImport);
@@ -137,13 +137,15 @@ void PackageReader::readVersion(ByteReader& reader)
     reader.skip(4);
     const auto ue4 = static_cast<FileVersion>(reader.integer());
     const auto ue5 = static_cast<FileVersion>(legacy <= -8 ? reader.integer() : 0);
-    const bool isKnownLegacy = legacy >= -9 && legacy <= -7;
+    const bool isKnownLegacy = legacy >= -9 && legacy <= -6;
     if (isKnownLegacy && ue4 == FileVersion{}) {
         throw cooked(); // Only the cooker leaves the versions out.
     }
     package_.version_ = ue5 != FileVersion{} ? ue5 : ue4;
-    const bool isKnown = ue5 != FileVersion{} ? ue4 == NewestOfUe4 && ue5 >= OldestOfUe5 && ue5 <= Newest
-                                              : ue4 >= Oldest && ue4 <= NewestOfUe4;
+    const bool isKnown =
+        ue5 != FileVersion{}
+            ? ue4 == FileVersion::NewestOfUe4 && ue5 >= FileVersion::OldestOfUe5 && ue5 <= FileVersion::Newest
+            : ue4 >= FileVersion::Oldest && ue4 <= FileVersion::NewestOfUe4;
     if (!isKnownLegacy || !isKnown) {
         throw Unreadable(
             translatable(
@@ -160,8 +162,10 @@ void PackageReader::readRelease(ByteReader& reader)
     package_.savedBy_ = releaseWriting(package_.version_);
     // Nothing else is needed from this part of the summary, so a surprise in it costs only the stamp.
     const Result<Release> stamp = unlessDamaged([&] {
-        const int guids = 1 - since(SavedHash, 1) + since(PersistentGuid, 2) - since(ImportPackageName, 1);
-        reader.skip(since(CellTables, 16) + since(MetadataOffset, 4) + 20 + since(ImportHierarchies, 8) +
+        const int guids = 1 - since(FileVersion::SavedHash, 1) + since(FileVersion::PersistentGuid, 2) -
+                          since(FileVersion::ImportPackageName, 1);
+        reader.skip(since(FileVersion::CellTables, 16) + since(FileVersion::MetadataOffset, 4) + 16 +
+                    since(FileVersion::SearchableNames, 4) + since(FileVersion::ImportHierarchies, 8) +
                     16 * guids);
         reader.skip(8 * static_cast<std::int64_t>(reader.count(8)));
         return Release{.major = reader.read<std::uint16_t>(), .minor = reader.read<std::uint16_t>()};
@@ -179,7 +183,7 @@ void PackageReader::readImports(ByteReader reader)
         package_.importClasses_.push_back(classPackage + "." + package_.readName(reader));
         object.outer = package_.readIndex(reader);
         object.name = package_.readName(reader);
-        reader.skip(since(ImportPackageName, 8) + since(OptionalImports, 4));
+        reader.skip(since(FileVersion::ImportPackageName, 8) + since(FileVersion::OptionalImports, 4));
     }
 }
 
@@ -189,14 +193,19 @@ void PackageReader::readExports(ByteReader reader)
     for (PackageObject& object : package_.exports_) {
         object.classIndex = package_.readIndex(reader);
         object.super = package_.readIndex(reader);
-        reader.skip(4);
+        reader.skip(since(FileVersion::ExportTemplate, 4));
         object.outer = package_.readIndex(reader);
         object.name = package_.readName(reader);
         reader.skip(4);
-        const auto size = reader.read<std::int64_t>();
-        const auto offset = reader.read<std::int64_t>();
-        reader.skip(60 - since(NoExportGuid, 16) + since(OptionalImports, 4) + since(InheritedExportFlag, 4) +
-                    since(ScriptOffsets, 16));
+        const auto length = [&] {
+            return package_.has(FileVersion::LongExportSizes) ? reader.read<std::int64_t>()
+                                                              : reader.integer();
+        };
+        const std::int64_t size = length();
+        const std::int64_t offset = length();
+        reader.skip(40 + since(FileVersion::PreloadDependencies, 20) - since(FileVersion::NoExportGuid, 16) +
+                    since(FileVersion::OptionalImports, 4) + since(FileVersion::InheritedExportFlag, 4) +
+                    since(FileVersion::ScriptOffsets, 16));
         ByteReader whole(package_.bytes_);
         object.dataOffset = whole.take(offset).size();
         object.dataSize = whole.take(size).size();

@@ -154,12 +154,12 @@ void Speller::readFlatType(ByteReader& reader, Tag& tag) const
     } else if (tag.type == "BoolProperty") {
         tag.isTrue = reader.read<std::uint8_t>() != 0;
     } else if (tag.type == "MapProperty") {
-        reader.skip(16);
+        reader.skip(package_.has(FileVersion::SetAndMapTypes) ? 16 : 0);
     } else if (tag.type == "ByteProperty" || tag.type == "EnumProperty" || tag.type == "ArrayProperty" ||
                tag.type == "SetProperty" || tag.type == "OptionalProperty") {
         tag.innerType = package_.readName(reader);
     }
-    reader.skip(reader.read<std::uint8_t>() != 0 ? 16 : 0);
+    reader.skip(package_.has(FileVersion::TagGuid) && reader.read<std::uint8_t>() != 0 ? 16 : 0);
     if (package_.has(FileVersion::TagExtensions)) {
         skipExtensions(reader);
     }
@@ -201,7 +201,8 @@ void Speller::addArray(Tag tag, int depth, std::vector<ObjectLine>& lines)
         ByteReader reader(tag.value);
         const std::size_t count = tag.value.size() <= mostArrayBytes ? reader.count(1) : 0;
         tag.type = tag.innerType;
-        if (count > 0 && tag.type == "StructProperty" && !package_.has(FileVersion::TagTypeTree)) {
+        if (count > 0 && tag.type == "StructProperty" && package_.has(FileVersion::ArrayInnerTag) &&
+            !package_.has(FileVersion::TagTypeTree)) {
             const Tag header = readTag(reader).value_or(Tag());
             tag.structName = header.structName;
             reader = ByteReader(header.value);

@@ -91,8 +91,7 @@ private:
 Result<ActorParts> PartDecoder::decode(const std::string& level) &&
 {
     const bool isBare = node_.className.empty();
-    const std::string label =
-        node_.line("ActorLabel") != nullptr ? stringOf(node_, "ActorLabel") : node_.name;
+    const std::string label = labelOf(node_);
     const std::string folder = stringOf(node_, "FolderPath");
     const Origin origin{
         .level = level, .actorName = isBare ? "" : node_.name, .actorLabel = isBare ? "" : label};
@@ -155,7 +154,7 @@ Result<void> PartDecoder::place()
     isUnplaced_ = isChildActor(node_) && !tree.hasRootLocation();
     if (isUnplaced_ &&
         std::erase_if(found_, [](const Found& found) { return found.kind == ActorKind::Shape; }) > 0) {
-        notes_.unusedMeshes.add(UnusedMeshes::Reason::UnreadClass, referencedName(node_.className));
+        notes_.unusedMeshes.add(UnusedMeshes::Reason::Unplaced, labelOf(node_));
         result_.hasListedMesh = true;
     }
     for (Found& found : found_) {
@@ -301,12 +300,12 @@ void PartDecoder::noteGaps(const Found& found)
             actor.label,
             translatable(
                 "core",
-                "Settings made in its Blueprint or C++ class are not in the text; the defaults are assumed."));
+                "Settings made in its Blueprint or C++ class were not read; the defaults are assumed."));
     }
     if (const Volume* volume = actor.volume(); volume != nullptr && !volume->brush) {
         notes_.byActor.add(
             actor.label,
-            translatable("core", "Bounded, but the text has no brush for it, so it is applied nowhere."));
+            translatable("core", "Bounded, but no brush was found for it, so it is applied nowhere."));
     }
     if (found.hangsOnSocket) {
         notes_.byActor.add(actor.label, socketNote());

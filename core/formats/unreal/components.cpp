@@ -112,6 +112,11 @@ void detach(ObjectNode& component)
     }
 }
 
+std::string labelOf(const ObjectNode& actor)
+{
+    return actor.line("ActorLabel") != nullptr ? stringOf(actor, "ActorLabel") : actor.name;
+}
+
 std::string parentActorOf(const ObjectNode& actor)
 {
     const auto found = std::ranges::find_if(actor.attributes, isParentActor);

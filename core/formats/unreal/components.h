@@ -29,6 +29,9 @@ void removeComponent(ObjectNode& actor, const std::string& name);
 /// Removes the lines that tie a component to the actor that it was in.
 void detach(ObjectNode& component);
 
+/// Its label, or else its name.
+std::string labelOf(const ObjectNode& actor);
+
 /// The name of the actor that this one is attached to; empty if there is none.
 std::string parentActorOf(const ObjectNode& actor);
 /// An empty name detaches it.

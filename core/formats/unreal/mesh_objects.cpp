@@ -9,10 +9,9 @@
 namespace luxbench {
 namespace {
 
-using enum UnusedMeshes::Reason;
-
 Message sentenceFor(UnusedMeshes::Reason reason)
 {
+    using enum UnusedMeshes::Reason;
     switch (reason) {
     case UnknownForm:
         return translatable("core", "These meshes cast no shadow here, as their form is not known: %1.");
@@ -27,6 +26,9 @@ Message sentenceFor(UnusedMeshes::Reason reason)
     case CutBrush:
         return translatable("core",
                             "These brushes cast no shadow here, as a subtractive brush cuts them: %1.");
+    case Unplaced:
+        return translatable("core",
+                            "The meshes of these actors cast no shadow here, as their place is unknown: %1.");
     default:
         return translatable(
             "core",
@@ -60,6 +62,7 @@ Messages UnusedMeshes::sentences() const
 MeshUse screenMesh(const ObjectNode& owner, const ObjectNode& component, bool inheritsFromUnreadClass,
                    UnusedMeshes& unused)
 {
+    using enum UnusedMeshes::Reason;
     const std::string className = referencedName(component.className);
     const ObjectLine* line = component.line("StaticMesh");
     const std::string asset = line != nullptr ? referencedPath(line->value) : std::string();

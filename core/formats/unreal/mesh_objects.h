@@ -11,7 +11,7 @@ namespace luxbench {
 /// Geometry that was left out, counted by name under each reason.
 class UnusedMeshes {
 public:
-    enum class Reason { UnknownForm, UnreadClass, OtherSort, HiddenInGame, CutBrush, ChangedForm };
+    enum class Reason { UnknownForm, UnreadClass, OtherSort, HiddenInGame, CutBrush, Unplaced, ChangedForm };
 
     void add(Reason reason, const std::string& name) { ++counts_[reason][name]; }
     /// One for each reason, which names every mesh.

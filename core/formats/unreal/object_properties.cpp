@@ -40,7 +40,7 @@ std::string_view settingsKeyOf(const Actor& actor)
     return actor.camera() != nullptr ? "PostProcessSettings" : "Settings";
 }
 
-Result<std::vector<ObjectLine>> membersOf(const ObjectLine& line)
+Result<std::vector<ObjectLine>> numberedMembersOf(const ObjectLine& line)
 {
     Result<std::vector<ObjectLine>> members = splitStruct(line.value);
     if (!members) {
@@ -58,7 +58,7 @@ Result<ObjectNode> structIn(const ObjectNode& node, std::string_view key)
     ObjectNode all;
     for (const ObjectLine& line : node.lines) {
         if (equalsIgnoringCase(line.key, key)) {
-            Result<std::vector<ObjectLine>> members = membersOf(line);
+            Result<std::vector<ObjectLine>> members = numberedMembersOf(line);
             if (!members) {
                 return failure(members);
             }
@@ -108,7 +108,7 @@ Result<void> takeValue(const Property& property, const ObjectLine& line, Actor& 
 Result<std::bitset<mostProperties>> takeMembers(const std::vector<const Property*>& rows, ObjectLine& line,
                                                 Actor& actor, Messages& notes)
 {
-    Result<std::vector<ObjectLine>> members = membersOf(line);
+    Result<std::vector<ObjectLine>> members = numberedMembersOf(line);
     if (!members) {
         return failure(members);
     }
