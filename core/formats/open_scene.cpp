@@ -7,6 +7,7 @@
 #include "core/formats/details/details_copy.h"
 #include "core/formats/gltf/gltf.h"
 #include "core/formats/project/project_file.h"
+#include "core/formats/scene_limits.h"
 #include "core/formats/t3d/t3d.h"
 #include "core/formats/uproject/blueprint_library.h"
 #include "core/formats/uproject/stock_mesh_check.h"
@@ -55,6 +56,8 @@ Result<OpenedScene> Opener::open(std::string bytes, const std::string& name) &&
     Result<void> done;
     if (looksLikePackage(bytes) || isUnrealFile(name)) {
         done = readPackage(std::move(bytes), name);
+    } else if (const Result<void> within = checkSceneLimits(bytes); !within) {
+        done = within;
     } else if (looksLikeGltf(bytes)) {
         done = read(SceneFormat::Gltf,
                     [&](const ProjectSettings& settings) { return readGltf(bytes, name, settings); });
