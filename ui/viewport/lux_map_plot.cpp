@@ -158,6 +158,19 @@ std::vector<double> LuxMapPlot::legendLevels() const
     return levels;
 }
 
+bool LuxMapPlot::isAtAnEdge(const Vec3& point) const
+{
+    // Every level crosses a shadow's edge, where the lines would only pile up in steps.
+    constexpr double steepestRatio = 4.0;
+    const Vec3 across = map_.grid.across / map_.grid.columns / 2.0;
+    const Vec3 along = map_.grid.along / map_.grid.rows / 2.0;
+    const auto lux = [&](double x, double y) {
+        return valueAt(point + x * across + y * along).value_or(0.0);
+    };
+    const auto [least, most] = std::ranges::minmax({lux(-1, -1), lux(1, -1), lux(-1, 1), lux(1, 1)});
+    return most > steepestRatio * least;
+}
+
 void LuxMapPlot::showMap()
 {
     const std::vector<double> levels = legendLevels();
@@ -169,7 +182,9 @@ void LuxMapPlot::showMap()
         ticker->addTick(level, readable(level));
         // The other maps are flat in places, where a line at that very level would be noise.
         if (!map_.lux.empty() && quantity_ == MapQuantity::Lux) {
-            contours_.push_back(contourOf(map_, Lux(level)));
+            std::erase_if(
+                contours_.emplace_back(contourOf(map_, Lux(level))).segments,
+                [this](const auto& segment) { return isAtAnEdge((segment.first + segment.second) / 2.0); });
         }
     }
     legend_->axis()->setTicker(ticker);

@@ -41,6 +41,7 @@ protected:
 
 private:
     [[nodiscard]] std::vector<double> legendLevels() const;
+    [[nodiscard]] bool isAtAnEdge(const Vec3& point) const;
     void showMap();
 
     QCPColorMap* colours_;

@@ -50,7 +50,7 @@ ViewportPanel::ViewportPanel(Document& document)
     bar_ = boxed(row({makeViewChooser(), depthLabel_, depth_, map_, Stretch(), makeToolButtons(), Stretch(),
                       row({lock, frame}, 2)},
                      6, {10, 6, 6, 2}));
-    bar_->setMinimumWidth(640);
+    bar_->setMinimumWidth(760);
     pages_->addWidget(boxed(column({bar_, {view_, 1}}, 2)));
     camera_->setViewChooser(makeViewChooser());
     pages_->addWidget(camera_);
@@ -70,10 +70,9 @@ ViewportPanel::ViewportPanel(Document& document)
 
 void ViewportPanel::resizeEvent(QResizeEvent*)
 {
-    for (const std::size_t wordless : {std::size_t{0}, toolButtons_.size() - 2, toolButtons_.size()}) {
-        for (std::size_t index = 0; index < toolButtons_.size(); ++index) {
-            toolButtons_[index]->setToolButtonStyle(index < wordless ? Qt::ToolButtonIconOnly
-                                                                     : Qt::ToolButtonTextBesideIcon);
+    for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
+        for (QToolButton* button : lightButtons_) {
+            button->setToolButtonStyle(style);
         }
         bar_->layout()->activate();
         if (bar_->layout()->sizeHint().width() <= width()) {
@@ -121,19 +120,18 @@ QLayout* ViewportPanel::makeToolButtons()
     for (QAction* action : placeActions()) {
         QToolButton* button = makeToolButton(action->text());
         button->setDefaultAction(action);
-        buttons->addWidget(toolButtons_.emplace_back(button));
+        buttons->addWidget(lightButtons_.emplace_back(button));
     }
     for (const auto& [group, name] :
          {std::pair(Tool::Group::Shape, tr("Draw")), {Tool::Group::Meter, tr("Measure")}}) {
         QToolButton* button = makeToolButton(name);
         button->setText(name);
-        button->setToolTip(name);
-        button->setIcon(actionsOf(group).front()->icon());
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
         button->setPopupMode(QToolButton::InstantPopup);
         button->setMenu(new QMenu(button));
         button->menu()->addActions(actionsOf(group));
         button->setProperty("dropsDown", true);
-        buttons->addWidget(toolButtons_.emplace_back(button));
+        buttons->addWidget(button);
     }
     return buttons;
 }

@@ -47,7 +47,7 @@ private:
     QStackedLayout* pages_;
     std::vector<Segments*> viewChoosers_; ///< One on each page.
     QWidget* bar_ = nullptr;
-    std::vector<QToolButton*> toolButtons_; ///< The lights first, which lose their words first.
+    std::vector<QToolButton*> lightButtons_; ///< They lose their words where the bar is narrow.
     Chooser* map_;
     QLabel* depthLabel_;
     NumberField* depth_;

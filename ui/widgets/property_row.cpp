@@ -56,6 +56,7 @@ PropertyRowWidget::PropertyRowWidget(const Property& property, const ChangeHandl
     if (property.exposureField) {
         override_ = new QCheckBox;
         override_->setAccessibleName(tr("Override %1").arg(toQString(property.label)));
+        override_->setObjectName(override_->accessibleName());
         override_->setFixedWidth(tickWidth);
         label_->setFixedWidth(propertyLabelWidth - tickWidth - 2);
         layout->insertWidget(0, override_);
