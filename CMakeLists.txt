@@ -20,7 +20,7 @@ if(DEFINED ENV{LUXBENCH_WARNINGS_AS_ERRORS})
     set(CMAKE_COMPILE_WARNING_AS_ERROR $ENV{LUXBENCH_WARNINGS_AS_ERRORS} CACHE BOOL "" FORCE)
 endif()
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    add_compile_options(/W4 /utf-8 /bigobj /permissive-)
     add_compile_definitions(NOMINMAX)
 else()
     # Designated initialisers leave members at their defaults on purpose.
@@ -32,8 +32,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-Wno-restrict)
 endif()
 
-include(cmake/embed.cmake)
-include(cmake/unity.cmake)
+include(packaging/cmake/embed.cmake)
+include(packaging/cmake/single_headers.cmake)
+include(packaging/cmake/unity.cmake)
 
 add_subdirectory(core)
 
@@ -49,3 +50,4 @@ if(LUXBENCH_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+add_subdirectory(packaging)

@@ -25,13 +25,18 @@ endif()
 set(test_environment
     QT_QPA_PLATFORM=offscreen LOCPATH=${locale_dir} LC_ALL=C.UTF-8 XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config)
 
-# One program and one CTest entry for each *_test.cpp in `folder`.
+# One program and one CTest entry for each *_test.cpp in `folder`. The target <folder>_tests builds them all.
 function(add_tests folder)
+    add_custom_target(${folder}_tests)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     foreach(source ${sources})
         cmake_path(GET source STEM name)
         add_executable(${folder}_${name} ${source})
         target_link_libraries(${folder}_${name} PRIVATE luxbench_test_support ${ARGN})
+        # The work is done in the libraries, so optimising a test would only make it slow to compile.
+        target_compile_options(${folder}_${name}
+            PRIVATE $<$<AND:$<CONFIG:Release,Sanitize>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
+        add_dependencies(${folder}_tests ${folder}_${name})
         add_test(NAME ${folder}_${name} COMMAND ${folder}_${name})
         set_tests_properties(${folder}_${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${test_environment}")
     endforeach()

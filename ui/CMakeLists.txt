@@ -1,4 +1,11 @@
-find_package(QCustomPlotQt6 REQUIRED)
+if(VCPKG_TOOLCHAIN)
+    find_library(QCUSTOMPLOT_LIBRARY NAMES qcustomplot2 qcustomplot REQUIRED)
+    add_library(QCustomPlotQt6::QCustomPlotQt6 UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(QCustomPlotQt6::QCustomPlotQt6 PROPERTIES
+        IMPORTED_LOCATION ${QCUSTOMPLOT_LIBRARY} INTERFACE_COMPILE_DEFINITIONS QCUSTOMPLOT_USE_LIBRARY)
+else()
+    find_package(QCustomPlotQt6 REQUIRED)
+endif()
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)

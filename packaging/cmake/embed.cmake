@@ -1,6 +1,6 @@
 # Builds into `target` the files that core needs, so that the command line needs no file beside it.
 function(luxbench_embed_files target)
-    cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+    cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../..)
     set(presets ${root}/resources/presets.json)
     # A real Python file, so that it can be linted and type-checked.
     set(script ${root}/core/formats/python/update_level.py)

@@ -1,0 +1,30 @@
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(data ${CMAKE_INSTALL_DATADIR})
+set(programs luxbench-cli)
+install(FILES ${here}/copyright DESTINATION ${data}/doc/luxbench)
+if(LUXBENCH_WINDOW)
+    list(APPEND programs luxbench)
+    install(FILES ${here}/luxbench.desktop DESTINATION ${data}/applications)
+    install(FILES ${here}/luxbench-mime.xml DESTINATION ${data}/mime/packages RENAME luxbench.xml)
+    install(FILES ${here}/org.luxbench.Luxbench.metainfo.xml DESTINATION ${data}/metainfo)
+    install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/luxbench.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+    # Qt loads these at run time, so dpkg-shlibdeps cannot see them.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, qt6-qpa-plugins, fonts-inter | fonts-dejavu-core")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
+endif()
+
+foreach(program ${programs})
+    install(FILES ${here}/completion.bash DESTINATION ${data}/bash-completion/completions RENAME ${program})
+    # Made from the program's own help, so that the two cannot drift apart.
+    set(page ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz)
+    install(CODE "execute_process(
+        COMMAND python3 [[${here}/man_page.py]] [[$<TARGET_FILE:${program}>]] [[${page}]] COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
