@@ -5,7 +5,7 @@
 namespace luxbench::cli {
 namespace {
 
-Json jsonOf(const Value& value)
+Json jsonOfValue(const Value& value)
 {
     return std::visit(
         []<class Held>(const Held& held) -> Json {
@@ -20,13 +20,13 @@ Json jsonOf(const Value& value)
         value);
 }
 
-Json jsonOf(const Change& change)
+Json jsonOfChange(const Change& change)
 {
     Json row{{"label", change.subject},
              {"field", change.key},
              {"description", change.field.english()},
-             {"before", jsonOf(change.before.value)},
-             {"after", jsonOf(change.after.value)},
+             {"before", jsonOfValue(change.before.value)},
+             {"after", jsonOfValue(change.after.value)},
              {"stops", change.stops ? Json(change.stops->value()) : Json()}};
     if (!change.before.unit.empty()) {
         row["units_before"] = change.before.unit;
@@ -57,7 +57,7 @@ void reportChanges(const std::vector<Change>& changes, Report& report)
     Json list = Json::array();
     std::vector<std::vector<std::string>> rows{{"Actor", "Field", "Before", "After", "Stops"}};
     for (const Change& change : changes) {
-        list.push_back(jsonOf(change));
+        list.push_back(jsonOfChange(change));
         rows.push_back({change.subject, change.field.english(), change.before.text.english(),
                         change.after.text.english(),
                         change.stops ? formatSigned(change.stops->value()) : ""});

@@ -8,7 +8,7 @@
 namespace luxbench::cli {
 namespace {
 
-void checkUsage(const Arguments& arguments)
+void checkOneGoal(const Arguments& arguments)
 {
     constexpr std::array goals{"--to-units", "--to-engine", "--to-extended-range", "--make-physical"};
     if (std::ranges::count_if(goals, [&arguments](const char* goal) { return arguments.has(goal); }) != 1) {
@@ -44,7 +44,7 @@ Migration migrationOf(const Scene& scene, const Arguments& arguments)
 
 Report migrate(const Arguments& arguments)
 {
-    checkUsage(arguments);
+    checkOneGoal(arguments);
     Report report;
     const Scene scene = sceneFrom(arguments, report.warnings);
     const Migration migration = migrationOf(scene, arguments);

@@ -28,8 +28,7 @@ bool capturesAtmosphere(const Light& sky, const Scene& scene)
            scene.atmosphere() != nullptr;
 }
 
-/// Whether it changed.
-bool scaleLight(Actor& actor, const Scene& before, double factor, GroupedNotes& notes)
+void scaleLight(Actor& actor, const Scene& before, double factor, GroupedNotes& notes)
 {
     Light& light = *actor.light();
     if (capturesAtmosphere(light, before)) {
@@ -39,13 +38,13 @@ bool scaleLight(Actor& actor, const Scene& before, double factor, GroupedNotes& 
             translatable(
                 "core",
                 "It captures the atmosphere, which follows the sun, so its Intensity stays. Recapture it."));
-        return false;
+        return;
     }
     if (const Message reason = whyNotRescaled(actor); !reason.isEmpty()) {
         notes.add(
             actor.label,
             translatable("core", "%1 Multiply it by %2 there.").arg(reason).arg(formatPlain(factor, 4)));
-        return false;
+        return;
     }
     if (light.kind == LightKind::Sky && light.skySource == SkySource::CapturedScene) {
         notes.add(
@@ -59,7 +58,6 @@ bool scaleLight(Actor& actor, const Scene& before, double factor, GroupedNotes& 
         light = convertedTo(light, IntensityUnit::Lumens, before.engine()).value_or(light);
     }
     noteBlueprint(actor, notes);
-    return true;
 }
 
 /// The value that treats a scene `factor` times as bright alike. Empty for a field that has no need to
@@ -155,10 +153,9 @@ Result<Migration> makePhysical(const Scene& scene, double factor)
     Migration migration{{scene, {}}, {}, {}};
     GroupedNotes notes;
     const bool isCameraUsed = isAnywhere(scene, usesCamera);
-    int lights = 0;
     for (Actor& actor : migration.scene.actors) {
         if (actor.light() != nullptr) {
-            lights += static_cast<int>(scaleLight(actor, scene, factor, notes));
+            scaleLight(actor, scene, factor, notes);
         } else if (actor.overrides() != nullptr) {
             followInHolder(actor, scene, factor, isCameraUsed);
             noteBlueprint(actor, notes);
@@ -174,9 +171,9 @@ Result<Migration> makePhysical(const Scene& scene, double factor)
     }
     migration.summary =
         translatable("core",
-                     "Lights multiplied by %1, sun and sky included: %2. The exposure follows by %3 EV.")
+                     "Every light, sun and sky is multiplied by %1, and the exposure follows by %2 EV.")
             .arg(formatPlain(factor, 4))
-            .arg(lights)
+
             .arg(formatPlain(stopsOf(factor).value(), 4));
     migration.notes.push_back(
         translatable(

@@ -220,9 +220,9 @@ std::vector<Change> changesBetween(const ProjectSettings& before, const ProjectS
             [](Project project) { return textReading(namesOf(project.defaultUnit).engineName); });
     compare("sky_intensity_multiplier", translatable("core", "Sky intensity multiplier"),
             [](Project project) { return numberReading(project.skyIntensityMultiplier); });
-    compare("local_highlight_contrast", translatable("core", "Default highlight contrast"),
+    compare("local_exposure_highlight_contrast", translatable("core", "Default highlight contrast"),
             [](Project project) { return numberReading(project.localHighlightContrast.value_or(1.0)); });
-    compare("local_shadow_contrast", translatable("core", "Default shadow contrast"),
+    compare("local_exposure_shadow_contrast", translatable("core", "Default shadow contrast"),
             [](Project project) { return numberReading(project.localShadowContrast.value_or(1.0)); });
     compare("cached_lighting_pre_exposure", translatable("core", "Cached lighting pre-exposure"),
             [](Project project) { return numberReading(project.cachedLightingPreExposure); });

@@ -18,8 +18,7 @@ MigrationPanel::MigrationPanel(Document& document)
     : DocumentPanel(document), job_(new Segments({tr("One unit"), tr("To extended range"),
                                                   tr("Another engine"), tr("Make physical"), tr("Compare")})),
       unit_(new Chooser(tr("Target unit"))), pins_(new QCheckBox(tr("Pin the old defaults"))),
-      engine_(new Chooser(tr("Target engine"))),
-      factorField_(new NumberField(tr("Factor"), "×", {1e-6, 1e9})),
+      engine_(new Chooser(tr("Target engine"))), factorField_(new NumberField(tr("Factor"), {}, {1e-6, 1e9})),
       chooseOther_(
           makeButton(tr("With a file…"), tr("Shows what differs between that earlier scene and this one"))),
       useAsRead_(makeButton(tr("With what was read"),

@@ -8,9 +8,9 @@
 namespace luxbench {
 namespace {
 
-enum Column { SubjectColumn, FieldColumn, BeforeColumn, AfterColumn, StopsColumn, ColumnCount };
+enum ChangeColumn { SubjectColumn, FieldColumn, BeforeColumn, AfterColumn, StopsColumn, ChangeColumnCount };
 
-QString cellText(const Change& change, int column)
+QString changeCellText(const Change& change, int column)
 {
     switch (column) {
     case SubjectColumn:
@@ -49,16 +49,16 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(changes_.size());
     }
 
-    [[nodiscard]] int columnCount(const QModelIndex&) const override { return ColumnCount; }
+    [[nodiscard]] int columnCount(const QModelIndex&) const override { return ChangeColumnCount; }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
         const Change& change = at(index);
         if (role == Qt::DisplayRole) {
-            return cellText(change, index.column());
+            return changeCellText(change, index.column());
         }
         if (role == Qt::ToolTipRole) {
-            return plainToolTip(cellText(change, index.column()));
+            return plainToolTip(changeCellText(change, index.column()));
         }
         if (role == Qt::ForegroundRole && index.column() == StopsColumn) {
             return isNegligible(change.stops.value_or(Stops())) ? theme::muted : theme::accent;

@@ -81,6 +81,9 @@ bool ProposalView::canApply() const
 void ProposalView::showSentence()
 {
     suggestion_->offer(sentence_, canApply());
+    // Left to themselves, the nested layouts take a frame each to make room for a longer sentence.
+    suggestion_->layout()->activate();
+    suggestion_->parentWidget()->layout()->activate();
 }
 
 void ProposalView::apply()
