@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/engine/exposure.h"
+#include "core/sizing/grey_card.h"
+#include "ui/presets/band_slider.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/property_row.h"
@@ -35,7 +37,7 @@ void editExposure(Document& document, const QString& label, const ExposureOverri
 ExposureFields::ExposureFields(Document& document)
     : DocumentPanel(document), method_(new Segments(methodLabels())), destination_(makeFootnote()),
       physical_(new QCheckBox(tr("Physical camera"))), camera_(new CameraFields),
-      cameraRemark_(makeFootnote())
+      cameraRemark_(makeFootnote()), bands_(new BandSlider(tr("EV100 bands")))
 {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(3);
@@ -54,13 +56,19 @@ ExposureFields::ExposureFields(Document& document)
     physical_->setMinimumHeight(22);
     camera_->setFixedWidth(160);
     cameraRemark_->setFixedWidth(160);
-    setLayout(row({{column({method_, grid, destination_, Stretch()}, 5), 1},
+    setLayout(row({{column({method_, grid, bands_, destination_, Stretch()}, 5), 1},
                    column({physical_, camera_, cameraRemark_, Stretch()}, 5)},
                   12));
 
     connect(method_, &Segments::chosen, this, [this](int method) { set(Method, method); });
     connect(physical_, &QCheckBox::clicked, this,
             [this](bool isOn) { set(ApplyPhysicalCamera, isOn ? 1.0 : 0.0); });
+    followReadings();
+    connect(bands_, &BandSlider::edited, this, [this, &document](double ev100, Gesture gesture) {
+        const ExposureSettings settings = exposureAt(scene(), viewpointOf(scene())).settings;
+        editExposure(document, tr("EV100"), overridesForEv100(Ev100(ev100), settings, scene().project),
+                     gesture);
+    });
     connect(camera_, &CameraFields::edited, this, &ExposureFields::setCamera);
     connect(lens_.field, &NumberField::edited, this, [&document](double value, Gesture gesture) {
         document.edit(
@@ -167,6 +175,8 @@ void ExposureFields::refresh()
     showLimit(least_, MinBrightness, exposure);
     showLimit(most_, MaxBrightness, exposure);
     showCamera(exposure.settings);
+    bands_->showValue(ev100Bands(),
+                      readCard(document().cardLux(), exposure.settings, scene().project).ev100.value());
 
     const Message lensIgnored = whyLensAttenuationIsIgnored(scene().project);
     lens_.field->showValue(scene().project.lensAttenuation);

@@ -9,6 +9,8 @@ class QGridLayout;
 
 namespace luxbench {
 
+class BandSlider;
+
 /// The exposure in force over the work plane, as fields. Those that the engine would ignore are greyed out.
 class ExposureFields : public DocumentPanel {
     Q_OBJECT
@@ -44,6 +46,7 @@ private:
     QCheckBox* physical_;
     CameraFields* camera_;
     QLabel* cameraRemark_;
+    BandSlider* bands_;
 };
 
 /// Makes `wanted` the exposure over the work plane, as one step of undo.

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/document/background_task.h"
+#include "ui/document/document.h"
+#include "ui/review/finding_list.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace luxbench {
+
+class ProposalView;
+
+/// One finding or group: its sentence, a preview of its fix, and its waiver.
+class FindingView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingView(Document& document);
+
+    /// `base` is the scene that it was found in, where that is the open one; null for any other.
+    void showFinding(const ListedGroup& listed, const std::shared_ptr<const Scene>& base);
+    /// In place of a finding.
+    void showSentence(const QString& sentence);
+
+Q_SIGNALS:
+    void waived(const QString& reason);
+    void unwaived();
+
+private:
+    void previewFix(const FindingGroup& group, const std::shared_ptr<const Scene>& base);
+
+    QLabel* sentence_;
+    ProposalView* proposal_;
+    QLabel* remark_;
+    QLineEdit* reason_;
+    QPushButton* waive_;
+    QPushButton* unwaive_;
+    QWidget* waiverRow_;
+    QString shown_; ///< Tells findings apart, so that a half-typed reason stays with its own.
+    BackgroundTask task_{this};
+};
+
+} // namespace luxbench

@@ -1,0 +1,59 @@
+#include "ui/review/project_waivers.h"
+
+#include "core/base/files.h"
+#include "core/review/waivers.h"
+#include "ui/widgets/labels.h"
+
+#include <QFileDialog>
+
+namespace luxbench {
+
+void ProjectWaivers::reload()
+{
+    if (const std::string& open = document_.source().unrealProject; std::exchange(project_, open) != open) {
+        namedPath_.clear();
+    }
+    waivers_.clear();
+    if (project_.empty()) {
+        return;
+    }
+    if (Result<std::vector<Waiver>> read =
+            loadWaiversIfAny(namedPath_.empty() ? waiverPathFor(project_) : namedPath_)) {
+        waivers_ = std::move(*read);
+    } else {
+        document_.notify({tr("The project's waivers could not be read, so none of them applies."),
+                          {translated(read.error().message())},
+                          true});
+    }
+}
+
+void ProjectWaivers::change(const std::function<Result<void>(std::vector<Waiver>&)>& edit)
+{
+    std::string path = namedPath_;
+    if (path.empty()) {
+        // It adds to the file, so there is nothing to confirm.
+        path = QFileDialog::getSaveFileName(&dialogParent_, tr("Keep the project's waivers in"),
+                                            toQString(waiverPathFor(project_)), tr("Waivers (*.json)"),
+                                            nullptr, QFileDialog::DontConfirmOverwrite)
+                   .toStdString();
+    }
+    if (path.empty()) {
+        return;
+    }
+    Result<std::vector<Waiver>> waivers = loadWaiversIfAny(path);
+    const Result<void> done =
+        waivers.and_then(edit).and_then([&] { return writeFileAtomically(path, writeWaivers(*waivers)); });
+    if (!done) {
+        document_.notify({tr("The waivers were not changed."), {translated(done.error().message())}, true});
+        return;
+    }
+    waivers_ = std::move(*waivers);
+    if (std::exchange(namedPath_, path) != path && path != waiverPathFor(project_)) {
+        document_.notify(
+            {tr("Only %1 is read by itself. Give this file to the review command with --waivers.")
+                 .arg(toQString(waiverPathFor(project_))),
+             {}});
+    }
+}
+
+} // namespace luxbench

@@ -1,0 +1,48 @@
+#include "ui/review/report_file.h"
+
+#include "core/base/files.h"
+#include "core/review/report.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPdfWriter>
+#include <QTextDocument>
+
+namespace luxbench {
+namespace {
+
+std::string pdfOf(const std::string& html, const QString& title)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    {
+        QPdfWriter writer(&buffer);
+        writer.setTitle(title);
+        writer.setPageSize(QPageSize(QPageSize::A4));
+        writer.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
+        // The report's sizes are in a screen's pixels.
+        writer.setResolution(96);
+        QTextDocument document;
+        document.documentLayout()->setPaintDevice(&writer);
+        document.setHtml(QString::fromStdString(html));
+        document.setPageSize(writer.pageLayout().paintRectPixels(writer.resolution()).size());
+        document.print(&writer);
+    }
+    return buffer.data().toStdString();
+}
+
+} // namespace
+
+Result<void> saveReport(const QString& path, const QString& title, std::span<const LevelReview> reviews,
+                        std::span<const Waiver> waivers)
+{
+    const std::string html =
+        htmlReport(title.toStdString(), reviews, waivers, [](const char* context, const std::string& source) {
+            return QCoreApplication::translate(context, source.c_str()).toStdString();
+        });
+    return writeFileAtomically(path.toStdString(),
+                               path.endsWith(".pdf", Qt::CaseInsensitive) ? pdfOf(html, title) : html);
+}
+
+} // namespace luxbench

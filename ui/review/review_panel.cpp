@@ -1,0 +1,272 @@
+#include "ui/review/review_panel.h"
+
+#include "core/formats/open_scene.h"
+#include "core/review/waivers.h"
+#include "ui/review/finding_view.h"
+#include "ui/review/report_file.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QFileDialog>
+#include <QProgressBar>
+
+namespace luxbench {
+namespace {
+
+using Progressed = std::function<void(std::size_t done, std::size_t total, const std::string& level)>;
+
+/// Empty if it was stopped.
+Result<std::vector<LevelReview>> reviewUnrealProject(const std::string& path, const ProjectSettings& assumed,
+                                                     const Progressed& progressed,
+                                                     const std::stop_token& stop)
+{
+    Result<UnrealProject> project = openUnrealProject(path);
+    if (!project) {
+        return failure(project);
+    }
+    std::vector<std::string> levels;
+    for (const Level& level : levelsOf(*project)) {
+        levels.push_back(level.package);
+    }
+    OpenRequest request{.assumed = assumed, .project = std::move(*project), .progress = [&stop](auto, auto) {
+                            return !stop.stop_requested();
+                        }};
+    const auto load = [&](const std::string& level) {
+        request.level = level;
+        return openScene(path, request).map([](OpenedScene opened) {
+            return LoadedLevel{std::move(opened.scene), std::move(opened.notes)};
+        });
+    };
+    const auto progress = [&](std::size_t done, const std::string& level) {
+        progressed(done, levels.size(), level);
+    };
+    return reviewLevels(levels, load, progress, stop).value_or(std::vector<LevelReview>());
+}
+
+} // namespace
+
+ReviewPanel::ReviewPanel(Document& document)
+    : DocumentPanel(document), scope_(new Segments({tr("This level"), tr("Whole project")})),
+      tally_(makeLabel({}, Tone::Strong)), progress_(new QProgressBar),
+      report_(makeButton(tr("Report…"),
+                         tr("Saves the findings, lux plan, exposure stack and lights as HTML or PDF."))),
+      list_(new FindingList), finding_(new FindingView(document)), projectWaivers_(document, *this)
+{
+    scope_->setToolTip(
+        plainToolTip(tr("The whole project is reviewed as it is on disk. Click again to read it afresh.")));
+    tally_->setObjectName("tally");
+    tally_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(70, 8);
+    progress_->hide();
+    report_->setEnabled(false);
+    QWidget* findings = boxed(column({row({scope_, {tally_, 1}, progress_, report_}, 8), {list_, 1}}, 5));
+    for (QWidget* half : {findings, static_cast<QWidget*>(finding_)}) {
+        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    setLayout(row({{findings, 1}, {finding_, 1}}, 14, panelMargins));
+
+    connect(scope_, &Segments::chosen, this, &ReviewPanel::startAfresh);
+    connect(&document, &Document::sourceChanged, this, [this] {
+        scope_->setCurrent(0);
+        startAfresh();
+    });
+    connect(list_, &FindingList::chosen, this, &ReviewPanel::selectCurrent);
+    connect(finding_, &FindingView::waived, this, &ReviewPanel::waive);
+    connect(finding_, &FindingView::unwaived, this, &ReviewPanel::unwaive);
+    connect(report_, &QPushButton::clicked, this, &ReviewPanel::chooseReportFile);
+}
+
+bool ReviewPanel::isWholeProject() const
+{
+    return scope_->current() == 1;
+}
+
+void ReviewPanel::startAfresh()
+{
+    task_.cancel();
+    requested_.reset();
+    showReviews({});
+    if (isVisible()) {
+        refresh();
+    }
+}
+
+void ReviewPanel::refresh()
+{
+    scope_->setVisible(!document().source().unrealProject.empty());
+    const bool isFirst = !requested_;
+    if (isFirst) {
+        projectWaivers_.reload();
+    }
+    if (std::exchange(requested_, document().snapshot()) == document().snapshot()) {
+        return;
+    }
+    if (!isWholeProject()) {
+        reviewLevel();
+    } else if (isFirst) {
+        reviewProject();
+    }
+}
+
+void ReviewPanel::reviewLevel()
+{
+    task_.start([this, scene = requested_, source = document().source()](const std::stop_token& stop,
+                                                                         const BackgroundTask::Post& post) {
+        if (std::optional<LevelReview> review = reviewOf(scene, stop)) {
+            review->name = source.title.toStdString();
+            review->level = source.level;
+            auto reviews = std::make_shared<std::vector<LevelReview>>();
+            reviews->push_back(std::move(*review));
+            post([this, reviews] { showReviews(reviews); });
+        }
+    });
+}
+
+void ReviewPanel::reviewProject()
+{
+    task_.start([this, path = document().source().unrealProject,
+                 assumed = scene().project](const std::stop_token& stop, const BackgroundTask::Post& post) {
+        const auto progressed = [this, &post](std::size_t done, std::size_t total, const std::string& level) {
+            post([this, done, total, level] {
+                progress_->setRange(0, static_cast<int>(total));
+                progress_->setValue(static_cast<int>(done));
+                progress_->show();
+                tally_->setText(tr("Level %1 of %2").arg(done + 1).arg(total));
+                finding_->showSentence(tr("Reading %1…").arg(toQString(level)));
+            });
+        };
+        if (Result<std::vector<LevelReview>> all = reviewUnrealProject(path, assumed, progressed, stop)) {
+            post([this, reviews = std::make_shared<std::vector<LevelReview>>(std::move(*all))] {
+                showReviews(reviews);
+            });
+        } else {
+            post([this, why = all.error().message()] {
+                tally_->setText(tr("Not reviewed"));
+                finding_->showSentence(translated(why));
+            });
+        }
+    });
+}
+
+void ReviewPanel::showReviews(Reviews reviews)
+{
+    reviews_ = std::move(reviews);
+    Tally tally;
+    std::vector<ListedGroup> listed;
+    for (const LevelReview& review : reviews_ ? std::span(*reviews_) : std::span<const LevelReview>()) {
+        std::vector<FindingGroup> groups = groupsAfterWaivers(review, projectWaivers_.all());
+        tally.add(groups);
+        for (FindingGroup& group : groups) {
+            listed.push_back({std::move(group), review.level});
+        }
+    }
+    std::ranges::stable_sort(listed, std::greater(), [](const ListedGroup& own) {
+        return std::pair(!own.group.waivedBecause, own.group.severity);
+    });
+    list_->showGroups(std::move(listed), isWholeProject());
+    tally_->setText(reviews_ ? translated(tally.sentence()) : tr("Reviewing…"));
+    progress_->hide();
+    report_->setEnabled(reviews_ != nullptr);
+    showCurrent();
+}
+
+void ReviewPanel::showCurrent()
+{
+    if (const std::optional<ListedGroup> current = list_->current()) {
+        finding_->showFinding(*current, isWholeProject() ? nullptr : reviews_->front().scene);
+    } else {
+        finding_->showSentence(reviews_ ? tr("Nothing in the exposure or the lights looks wrong.")
+                                        : QString());
+    }
+}
+
+void ReviewPanel::selectCurrent()
+{
+    showCurrent();
+    const std::optional<ListedGroup> current = list_->current();
+    if (!current || current->level != document().source().level) {
+        return;
+    }
+    ActorIds ids = actorsOf(current->group.findings);
+    std::erase_if(ids, [this](ActorId id) { return scene().find(id) == nullptr; });
+    if (!ids.empty()) {
+        document().select(std::move(ids));
+    }
+}
+
+void ReviewPanel::waive(const QString& reason)
+{
+    const std::optional<ListedGroup> current = list_->current();
+    if (!current) {
+        return;
+    }
+    const Findings& findings = current->group.findings;
+    const Waiver waiver{
+        std::string(current->group.code), findings.size() == 1 ? findings.front().subject : "",
+        reason.toStdString(),
+        findings.front().actors.empty() && findings.front().subject == projectSubject ? "" : current->level};
+    if (isWholeProject()) {
+        projectWaivers_.change(
+            [&waiver](std::vector<Waiver>& waivers) { return addWaiver(waivers, waiver); });
+        showReviews(reviews_);
+    } else {
+        // It cannot fail: the code is a rule's, and the button needs a reason.
+        document().edit(tr("Waive"),
+                        [&waiver](Scene& scene) { std::ignore = addWaiver(scene.waivers, waiver); });
+    }
+}
+
+void ReviewPanel::unwaive()
+{
+    const std::optional<ListedGroup> current = list_->current();
+    if (!current) {
+        return;
+    }
+    const auto applies = [&current](const Waiver& waiver) {
+        return std::ranges::any_of(current->group.findings, [&](const Finding& finding) {
+            return waives(waiver, current->group.code, finding, current->level);
+        });
+    };
+    if (std::ranges::any_of(projectWaivers_.all(), applies)) {
+        projectWaivers_.change([&applies](std::vector<Waiver>& waivers) {
+            std::erase_if(waivers, applies);
+            return Result<void>();
+        });
+        showReviews(reviews_);
+    }
+    if (!isWholeProject()) {
+        document().edit(tr("Remove waiver"),
+                        [&applies](Scene& scene) { std::erase_if(scene.waivers, applies); });
+    }
+}
+
+void ReviewPanel::chooseReportFile()
+{
+    const SceneSource& source = document().source();
+    const QString title =
+        isWholeProject() ? QFileInfo(toQString(source.unrealProject)).fileName() : source.title;
+    QFileDialog dialog(this, tr("Save the report"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters({tr("Web page (*.html)"), tr("PDF (*.pdf)")});
+    dialog.setDefaultSuffix("html");
+    dialog.selectFile(tr("%1 review").arg(QFileInfo(title).completeBaseName()));
+    connect(&dialog, &QFileDialog::filterSelected, this, [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.contains("*.pdf") ? "pdf" : "html");
+    });
+    if (dialog.exec() != QDialog::Accepted || !reviews_) {
+        return;
+    }
+    reportTask_.start([this, path = dialog.selectedFiles().front(), title, reviews = reviews_,
+                       waivers = projectWaivers_.all()](const std::stop_token&,
+                                                        const BackgroundTask::Post& post) {
+        post([this, path, saved = saveReport(path, title, *reviews, waivers)] {
+            document().notify(
+                saved ? Notice{tr("Saved the report as %1.").arg(path), {}}
+                      : Notice{tr("The report was not saved."), {translated(saved.error().message())}, true});
+        });
+    });
+}
+
+} // namespace luxbench
