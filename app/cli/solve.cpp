@@ -62,7 +62,12 @@ std::vector<std::string> relationKeys()
 Target placeFrom(const Arguments& arguments, const Scene& scene)
 {
     if (arguments.has("--grid")) {
-        return targetOver(gridFrom(arguments), Message::verbatim("the grid"), Lux());
+        constexpr std::size_t mostCells = std::size_t{1} << 22U;
+        const Grid grid = gridFrom(arguments);
+        if (grid.cellCount() > mostCells) {
+            throw Refusal(fmt::format("--grid: a target's grid has at most {} cells", mostCells));
+        }
+        return targetOver(grid, Message::verbatim("the grid"), Lux());
     }
     if (arguments.has("--at")) {
         return {Message::verbatim("the point"),

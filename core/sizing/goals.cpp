@@ -39,6 +39,7 @@ Result<Target> stopsUnderKeyOn(Target place, const Scene& scene, ActorId key, St
     place.relation = TargetRelation::EqualTo;
     place.lux = Lux(light->front().shares.front().lux) / ratioOf(under);
     place.countsOtherLight = false;
+    place.name = translatable("core", "%1 (other light aside)").arg(place.name);
     return place;
 }
 

@@ -283,9 +283,11 @@ Result<LayoutAnswer> proposeLayout(const Scene& scene, const LayoutRequest& requ
         }
     } else {
         answer.proposal.scene = scene;
-        answer.sentence = translatable("core", "A uniformity of %1 is out of reach. The best is: %2.")
-                              .arg(request.uniformity)
-                              .arg(describeArrangement(*best));
+        answer.sentence =
+            (request.count ? translatable("core", "That count falls short of a uniformity of %1. %2.")
+                           : translatable("core", "A uniformity of %1 is out of reach. The best is: %2."))
+                .arg(request.uniformity)
+                .arg(describeArrangement(*best));
         answer.proposal.notes.push_back(translatable(
             "core",
             "More height, a wider beam or bounce would even it out. A cell in shadow keeps it near 0."));

@@ -193,9 +193,10 @@ void RadiiPage::refresh()
         explain(tr("Select the lights that may change."));
         return;
     }
-    propose([lights, card = document().cardLux()](const Scene& scene, const SolveOptions& options) {
-        return shown(proposeRadii(scene, lights, card, options.stop));
-    });
+    proposeOnce({document().cardLux().value()}, lights,
+                [lights, card = document().cardLux()](const Scene& scene, const SolveOptions& options) {
+                    return shown(proposeRadii(scene, lights, card, options.stop));
+                });
 }
 
 } // namespace luxbench

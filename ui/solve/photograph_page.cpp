@@ -11,9 +11,8 @@ namespace {
 
 QString pairOf(const CameraSettings& camera)
 {
-    return QString("f/%1 %2")
-        .arg(readable(camera.fStop), toQString(formatShutter(camera.shutterSpeedPerSecond)))
-        .replace(' ', QChar::Nbsp);
+    return QString("f/%1, %2")
+        .arg(readable(camera.fStop), toQString(formatShutter(camera.shutterSpeedPerSecond)));
 }
 
 } // namespace
@@ -25,17 +24,19 @@ PhotographPage::PhotographPage(Document& document)
       key_(makeKeySuggestion(tr("Photograph's key"), &PhotographReading::incident)),
       compensation_(makeVolumeSuggestion(tr("Middle grey by compensation"), true)),
       brighterKey_(makeKeySuggestion(tr("Middle grey by light"), &PhotographReading::middleGrey)),
-      equivalents_(makeFootnote()), sunny16_(makeFootnote())
+      equivalents_{makeFootnote(), makeFootnote()}, sunny16_(makeFootnote())
 {
     qobject_cast<QFormLayout*>(cameraFields_->layout())->addRow(tr("Key at"), distanceField_);
     distanceField_->setToolTip(
         plainToolTip(tr("From the key to the subject. The key is the selected light, or else a new spot.")));
-    equivalents_->setObjectName(tr("Equivalent exposures"));
+    QWidget* equivalents = boxed(row({equivalents_[0], equivalents_[1]}));
+    equivalents->setObjectName(tr("Equivalent exposures"));
+    equivalents_[1]->setAlignment(Qt::AlignTop);
     sunny16_->setObjectName(tr("Sunny 16"));
     QWidget* fields = boxed(column({cameraFields_, Stretch()}));
     fields->setFixedWidth(180);
     QWidget* others = boxed(
-        column({makeLabel(tr("The same exposure"), Tone::Strong), equivalents_, sunny16_, Stretch()}, 6));
+        column({makeLabel(tr("The same exposure"), Tone::Strong), equivalents, sunny16_, Stretch()}, 6));
     others->setFixedWidth(180);
     QWidget* answers = boxed(column({volume_, key_, compensation_, brighterKey_, Stretch()}, 8));
     answers->setMaximumWidth(700);
@@ -109,8 +110,10 @@ void PhotographPage::refresh()
     for (const CameraSettings& equivalent : equivalentExposures(camera_)) {
         pairs << pairOf(equivalent);
     }
-    equivalents_->setText(pairs.join(",  "));
-    sunny16_->setText(translated(describeSunny16(camera_, reading)));
+    const qsizetype half = (pairs.size() + 1) / 2;
+    equivalents_[0]->setText(pairs.first(half).join('\n'));
+    equivalents_[1]->setText(pairs.sliced(half).join('\n'));
+    sunny16_->setText(translated(describeSunny16(camera_, reading)).replace(" s.", "\u00A0s."));
 }
 
 } // namespace luxbench

@@ -31,7 +31,7 @@ private:
     Suggestion* key_;
     Suggestion* compensation_;
     Suggestion* brighterKey_;
-    QLabel* equivalents_;
+    std::array<QLabel*, 2> equivalents_; ///< Two columns.
     QLabel* sunny16_;
 };
 

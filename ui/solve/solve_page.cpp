@@ -44,8 +44,18 @@ void SolvePage::propose(Job job)
     });
 }
 
+void SolvePage::proposeOnce(std::vector<double> question, const ActorIds& lights, Job job)
+{
+    question.insert(question.end(), lights.begin(), lights.end());
+    if (askedOf_ != document().snapshot() || question != question_) {
+        question_ = std::move(question);
+        propose(std::move(job));
+    }
+}
+
 void SolvePage::explain(const QString& sentence)
 {
+    question_.clear();
     task_.cancel();
     view_->explain(sentence);
 }
@@ -129,6 +139,7 @@ ActorIds SolvePage::selectedLights() const
 
 void SolvePage::hideEvent(QHideEvent*)
 {
+    question_.clear();
     task_.cancel();
 }
 

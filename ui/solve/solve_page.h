@@ -37,6 +37,9 @@ protected:
     }
 
     void propose(Job job);
+    /// The same, unless this scene has just been asked the same `question`: a click that only selects
+    /// something should not solve again.
+    void proposeOnce(std::vector<double> question, const ActorIds& lights, Job job);
     /// In place of a proposal.
     void explain(const QString& sentence);
 
@@ -66,6 +69,7 @@ private:
     QFormLayout* form_;
     ProposalView* view_;
     std::shared_ptr<const Scene> askedOf_;
+    std::vector<double> question_;
     BackgroundTask task_;
 };
 

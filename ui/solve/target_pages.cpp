@@ -130,16 +130,18 @@ void TargetsPage::refresh()
         explain(tr("Select the lights that may change."));
         return;
     }
-    propose([=, this, mode = static_cast<SolveMode>(mode_->current()),
-             lux = Lux(workPlaneLux_)](const Scene& scene, const SolveOptions& options) {
-        const TargetRequest request{
-            hasTargets ? targetsOf(scene) : std::vector{targetOverWorkPlane(scene, lux)}, lights, mode};
-        return solveForTargets(scene, request, options).map([&](const TargetAnswer& answer) {
-            return Shown{answer, [this, targets = request.targets, outcomes = answer.outcomes] {
-                             showOutcomes(targets, outcomes);
-                         }};
-        });
-    });
+    proposeOnce({workPlaneLux_, static_cast<double>(mode_->current())}, lights,
+                [=, this, mode = static_cast<SolveMode>(mode_->current()),
+                 lux = Lux(workPlaneLux_)](const Scene& scene, const SolveOptions& options) {
+                    const TargetRequest request{hasTargets ? targetsOf(scene)
+                                                           : std::vector{targetOverWorkPlane(scene, lux)},
+                                                lights, mode};
+                    return solveForTargets(scene, request, options).map([&](const TargetAnswer& answer) {
+                        return Shown{answer, [this, targets = request.targets, outcomes = answer.outcomes] {
+                                         showOutcomes(targets, outcomes);
+                                     }};
+                    });
+                });
 }
 
 void TargetsPage::showOutcomes(const std::vector<Target>& targets, const std::vector<TargetOutcome>& outcomes)
