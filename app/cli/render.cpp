@@ -144,7 +144,7 @@ Report render(const Arguments& arguments)
     const ExposureSettings settings = pictureExposureFrom(arguments, camera, scene, view);
 
     const Picture picture =
-        takePicture(field, view, width, height, askedPasses > 0 ? askedPasses : passesFor(field), options)
+        takePicture(field, view, width, height, askedPasses > 0 ? askedPasses : passesOfCleanPicture, options)
             .value_or(Picture());
     const MeteredExposure exposure = meterExposure(picture.luminance, settings, scene.project);
     const std::string bytes =
@@ -184,7 +184,7 @@ Command renderCommand()
         {"--fov", "DEGREES", "The view from side to side (the camera's, or 90)"},
         {"--width", "PIXELS", "The picture's width (960)"},
         {"--height", "PIXELS", "Its height (by the camera's shape, or 16:9)"},
-        {"--passes", "N", "The most looks at each pixel; more make less noise"},
+        {"--passes", "N", "The most looks at each pixel; more make less noise (16)"},
         {"--display", "film|reinhard|false-colour", "How a PNG shows the light (film, the engine's curve)"},
         {"--zebras", "", "Stripe what clips to white or black", Switch},
         {"--ambient", "", "Keep unlit surfaces visible; no figure includes it", Switch},

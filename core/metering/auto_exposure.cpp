@@ -1,7 +1,8 @@
 #include "core/metering/auto_exposure.h"
 
-#include "core/base/numbers.h"
 #include "core/engine/exposure.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -99,8 +100,8 @@ Message causeOf(const MeteredExposure& exposure, const ProjectSettings& project)
                               ? translatable("core", "fixed")
                           : exposure.heldBack > Stops() ? translatable("core", "held at Min")
                                                         : translatable("core", "held at Max");
-    const std::string stops = formatPlain(std::round(std::abs(exposure.heldBack.value()) * 10.0) / 10.0);
-    if (stops == "0") {
+    const std::string stops = fmt::format("{:.1f}", std::abs(exposure.heldBack.value()));
+    if (stops == "0.0") {
         return whitePointRange(exposure.settings, project).isFixed() ? cause : translatable("core", "auto");
     }
     return (exposure.heldBack > Stops() ? translatable("core", "%1, %2 stops darker than auto")

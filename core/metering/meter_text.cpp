@@ -10,17 +10,24 @@ namespace {
 
 Message describeStretch(const PathStretch& stretch, Centimetres pathLength)
 {
-    const Message state =
-        stretch.visibility == Visibility::Lit ? translatable("core", "lit") : translatable("core", "hidden");
+    const bool isLit = stretch.visibility == Visibility::Lit;
     const double from = std::round(stretch.from.value());
     const double to = std::round(stretch.to.value());
-    if (stretch.from == Centimetres()) {
-        return stretch.to == pathLength ? translatable("core", "%1 all the way").arg(state)
-                                        : translatable("core", "%1 until %2 cm").arg(state).arg(to);
+    if (stretch.from == Centimetres() && stretch.to == pathLength) {
+        return isLit ? translatable("core", "lit all the way") : translatable("core", "hidden all the way");
     }
-    return stretch.to == pathLength
-               ? translatable("core", "%1 from %2 cm").arg(state).arg(from)
-               : translatable("core", "%1 from %2 to %3 cm").arg(state).arg(from).arg(to);
+    if (stretch.from == Centimetres()) {
+        return (isLit ? translatable("core", "lit until %1 cm") : translatable("core", "hidden until %1 cm"))
+            .arg(to);
+    }
+    if (stretch.to == pathLength) {
+        return (isLit ? translatable("core", "lit from %1 cm") : translatable("core", "hidden from %1 cm"))
+            .arg(from);
+    }
+    return (isLit ? translatable("core", "lit from %1 to %2 cm")
+                  : translatable("core", "hidden from %1 to %2 cm"))
+        .arg(from)
+        .arg(to);
 }
 
 Message summaryOfPath(const PathReading& path)

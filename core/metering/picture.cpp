@@ -25,6 +25,11 @@ double ambientShade(const Vec3& normal, const Vec3& lineOfSight)
     return 0.55 + 0.2 * normal.z() + 0.08 * std::abs(normal.x()) - 0.2 * normal.dot(lineOfSight);
 }
 
+std::array<float, 3> singlePrecision(const Vec3& vector)
+{
+    return {static_cast<float>(vector.x()), static_cast<float>(vector.y()), static_cast<float>(vector.z())};
+}
+
 /// Whether `middle` lies off the line between its neighbours. Even gradients do not.
 bool isKinked(float before, float middle, float after)
 {
@@ -49,14 +54,21 @@ ProgressivePicture::ProgressivePicture(const LightField& field, const View& view
     : field_(&field), perspective_(view), picture_{{width, height}, {width, height}},
       sampleCounts_(picture_.luminance.pixels.size()), isRough_(sampleCounts_.size(), true)
 {
+    if (needsSampling(field)) {
+        lampsAlone_ = field;
+        lampsAlone_.hasBounce = false;
+        std::erase_if(lampsAlone_.emitters,
+                      [](const Emitter& emitter) { return emitter.kind == LightKind::Sky; });
+        gathered_ = {width, height};
+        surfaces_ = {width, height};
+    }
 }
 
 bool ProgressivePicture::refine(const SolveOptions& options)
 {
     const int height = picture_.luminance.height;
     const int rowsPerBatch = tileSide * std::max(raysPerBatch / (tileSide * picture_.luminance.width), 1);
-    // Random rays can miss a small source in several pixels at once, which would pass for smooth.
-    if (nextRow_ == 0 && passesDone_ >= (needsSampling(*field_) ? 4 : 1)) {
+    if (nextRow_ == 0 && passesDone_ > 0 && gathered_.pixels.empty()) {
         findRoughPixels();
     }
     for (; nextRow_ < height; nextRow_ += rowsPerBatch) {
@@ -93,22 +105,40 @@ bool ProgressivePicture::traceRows(int firstRow, int endRow, const SolveOptions&
         }
     }
     const std::optional<std::vector<Sight>> sights = lookAlong(*field_, rays, passesDone_, options);
-    for (std::size_t ray = 0; sights && ray < rays.size(); ++ray) {
-        addSight(indices[ray], rays[ray], (*sights)[ray]);
+    const std::optional<std::vector<Sight>> direct =
+        gathered_.pixels.empty() ? std::vector<Sight>() : lookAlong(lampsAlone_, rays, passesDone_, options);
+    if (!sights || !direct) {
+        return false;
     }
-    return sights.has_value();
+    for (std::size_t ray = 0; ray < rays.size(); ++ray) {
+        const Sight& sight = (*sights)[ray];
+        addSight(indices[ray], rays[ray], sight,
+                 sight.hit && !direct->empty() ? Rgb(sight.luminance - (*direct)[ray].luminance)
+                                               : Rgb::Zero());
+    }
+    return true;
 }
 
-void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight& sight)
+void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight& sight, const Rgb& gathered)
 {
     const double weight = 1.0 / ++sampleCounts_[index];
     const auto average = [weight](float& mean, double sample) {
         mean = static_cast<float>(mean + (std::clamp(sample, -1e30, 1e30) - mean) * weight);
     };
-    LinearPixel& pixel = picture_.luminance.pixels[index];
-    average(pixel[0], sight.luminance.x());
-    average(pixel[1], sight.luminance.y());
-    average(pixel[2], sight.luminance.z());
+    const auto averageColour = [&average](LinearPixel& mean, const Rgb& sample) {
+        average(mean[0], sample.x());
+        average(mean[1], sample.y());
+        average(mean[2], sample.z());
+    };
+    averageColour(picture_.luminance.pixels[index], sight.luminance - gathered);
+    if (!gathered_.pixels.empty()) {
+        averageColour(gathered_.pixels[index], gathered);
+        if (passesDone_ == 0 && sight.hit) {
+            surfaces_.pixels[index] = {singlePrecision(sight.hit->point - ray.origin),
+                                       singlePrecision(sight.hit->normal),
+                                       static_cast<float>(sight.hit->albedo)};
+        }
+    }
     average(picture_.ambientResponse.pixels[index],
             sight.hit ? std::max(sight.hit->albedo, 0.01) * ambientShade(sight.hit->normal, ray.direction)
                       : 0.0);
@@ -133,9 +163,18 @@ void ProgressivePicture::findRoughPixels()
     }
 }
 
-int passesFor(const LightField& field)
+Picture ProgressivePicture::picture() const
 {
-    return needsSampling(field) ? 32 : 16;
+    Picture whole = picture_;
+    // Noise falls with the root of the passes, and the filter's area with it.
+    const double radiusPixels =
+        std::max(gathered_.width / (32.0 * std::pow(std::max(passesDone_, 1), 0.25)), 2.0);
+    const LinearImage smooth = smoothedAlongSurfaces(gathered_, surfaces_, radiusPixels);
+    for (std::size_t index = 0; index < smooth.pixels.size(); ++index) {
+        LinearPixel& pixel = whole.luminance.pixels[index];
+        std::ranges::transform(pixel, smooth.pixels[index], pixel.begin(), std::plus());
+    }
+    return whole;
 }
 
 std::optional<Picture> takePicture(const LightField& field, const View& view, int width, int height,

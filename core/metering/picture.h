@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/formats/image/image_file.h"
+#include "core/metering/noise_filter.h"
 #include "core/metering/perspective.h"
 #include "core/solver/sight.h"
 
 namespace luxbench {
 
 inline constexpr int mostPictureSide = 8192;
+inline constexpr int passesOfCleanPicture = 16;
 
 struct Picture {
     LinearImage luminance; ///< In cd/m².
@@ -19,7 +20,8 @@ Nits luminanceOfPixel(const LinearPixel& pixel);
 /// Where a pass looks within each pixel, from 0 to 1: first its centre, then places that spread evenly.
 Vec2 placeInPixel(int pass);
 
-/// A picture that gets better with each pass. After the first few, only edges and noise are looked at again.
+/// A picture that gets better with each pass. Direct light is looked at again only along its edges. Light
+/// that random rays find is sampled everywhere, and its noise is filtered out.
 class ProgressivePicture {
 public:
     /// The field must outlive it.
@@ -29,24 +31,25 @@ public:
     bool refine(const SolveOptions& options = {});
 
     [[nodiscard]] int passesDone() const { return passesDone_; }
-    [[nodiscard]] const Picture& picture() const { return picture_; }
+    [[nodiscard]] Picture picture() const;
 
 private:
     bool traceRows(int firstRow, int endRow, const SolveOptions& options);
-    void addSight(std::size_t index, const Ray& ray, const Sight& sight);
+    void addSight(std::size_t index, const Ray& ray, const Sight& sight, const Rgb& gathered);
     void findRoughPixels();
 
     const LightField* field_;
+    LightField lampsAlone_; ///< With no sky and no bounce.
     Perspective perspective_;
-    Picture picture_;
+    Picture picture_; ///< Without the gathered light.
+    // These two are empty unless the field needs sampling.
+    LinearImage gathered_;
+    Image<SurfacePatch> surfaces_;
     std::vector<std::uint16_t> sampleCounts_;
     std::vector<bool> isRough_;
     int passesDone_ = 0;
     int nextRow_ = 0;
 };
-
-/// The passes that make a clean picture of this field.
-int passesFor(const LightField& field);
 
 /// Empty if it was stopped.
 std::optional<Picture> takePicture(const LightField& field, const View& view, int width, int height,

@@ -171,7 +171,7 @@ private Q_SLOTS:
         const Picture picture = greys({{4, 0.18F * 1024.0F}});
         const MeteredExposure held = metered(picture, {{MaxBrightness, 7.0}, {Bias, 2.0}});
         QCOMPARE_NEAR(held.scale, 4.0 / 128.0, 1e-9);
-        QCOMPARE(causeOf(held, {}).english(), "held at Max, 3 stops brighter than auto");
+        QCOMPARE(causeOf(held, {}).english(), "held at Max, 3.0 stops brighter than auto");
         QCOMPARE_NEAR(
             metered(picture, {{Method, static_cast<double>(MeteringMode::Manual)}}).whitePoint.value(), 960.0,
             1e-9);
@@ -213,6 +213,39 @@ private Q_SLOTS:
         QCOMPARE_NEAR(image.at(20, 11)[1], 1.0, 1e-4);
         QVERIFY(valueOf(takePicture(field, view, 40, 21, 16, {.threads = 2})).luminance.pixels ==
                 image.pixels);
+    }
+
+    void aGlowingRoomIsEvenAndKeepsItsLight()
+    {
+        // Inside a closed surface that emits L and reflects half, the luminance is 2 L everywhere.
+        Scene scene;
+        scene.transport.hasBounce = true;
+        addBlock(scene, Vec3::Zero(), {400.0, 400.0, 400.0}).shape()->emission = Nits(10.0);
+        const Picture picture =
+            valueOf(takePicture(lightFieldOf(scene), {.rotation = {.yaw = Degrees(30.0)}}, 64, 36, 8));
+        QCOMPARE_NEAR(metered(picture).average.value(), 20.0, 0.02);
+        QCOMPARE_NEAR(picture.luminance.at(20, 18)[1], 20.0, 0.05);
+    }
+
+    void theNoiseFilterStopsAtACorner()
+    {
+        LinearImage light(16, 1);
+        Image<SurfacePatch> surfaces(16, 1);
+        for (std::size_t index = 0; index < 16; ++index) {
+            const auto along = static_cast<float>(index);
+            light.pixels[index][0] = index == 4 ? 8.0F : 0.0F;
+            surfaces.pixels[index] = index < 8
+                                         ? SurfacePatch{{9.0F, along, 0.0F}, {-1.0F, 0.0F, 0.0F}}
+                                         : SurfacePatch{{16.0F - along, 8.0F, 0.0F}, {0.0F, -1.0F, 0.0F}};
+        }
+        light = smoothedAlongSurfaces(light, surfaces, 4.0);
+        float total = 0.0F;
+        for (std::size_t index = 0; index < 8; ++index) {
+            total += light.pixels[index][0];
+            QVERIFY(light.pixels[index][0] < 2.0F);
+            QCOMPARE(light.pixels[index + 8][0], 0.0F);
+        }
+        QCOMPARE_NEAR(total, 8.0, 1e-6);
     }
 
     void aClosedRoomIsSeenFromInsideAndBareLightsGetAFloor()

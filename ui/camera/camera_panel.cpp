@@ -165,7 +165,7 @@ void CameraPanel::showTools()
 void CameraPanel::showFrame(const std::shared_ptr<const Frame>& frame)
 {
     canvas_->showFrame(frame);
-    readout_->showFrame(*frame, camera_);
+    readout_->showFrame(*frame, camera() != nullptr ? camera_ : 0);
     if (frame->isChosenView && !view()) {
         freePlace_ = Transform{frame->view.location, frame->view.rotation};
         freeAngle_ = frame->view.fieldOfView;

@@ -22,11 +22,7 @@ public:
             show(frameOf(*best_, request));
         }
         while (!stop.stop_requested() && progress() < 1.0 && improve({.stop = stop})) {
-            // Each picture shown has twice the passes of the last, since one more makes no visible change.
-            if (!full_ || std::has_single_bit(static_cast<unsigned>(full_->passesDone())) ||
-                progress() == 1.0) {
-                show(frameOf(*best_, request));
-            }
+            show(frameOf(*best_, request));
         }
     }
 
@@ -52,7 +48,7 @@ private:
 
     [[nodiscard]] double progress() const
     {
-        return full_ ? 1.0 * full_->passesDone() / passesFor(*field_) : 0.0;
+        return full_ ? 1.0 * full_->passesDone() / passesOfCleanPicture : 0.0;
     }
 
     /// False if it was stopped.
@@ -65,9 +61,12 @@ private:
             if (!full_) {
                 full_.emplace(*field_, view_, size_.width(), size_.height());
             }
-            if (!full_->refine(options)) {
-                return false;
-            }
+            // Twice the passes each time, since one more makes no visible change.
+            do {
+                if (!full_->refine(options)) {
+                    return false;
+                }
+            } while (!std::has_single_bit(static_cast<unsigned>(full_->passesDone())));
             best_ = full_->picture();
             return true;
         }
