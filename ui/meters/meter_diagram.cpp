@@ -76,7 +76,7 @@ void MeterDiagram::showReading(const MeterReading& reading, const Survey& survey
             images_.isEmpty() ? 1.0 : 1.0 * images_.front().width() / images_.front().height();
         caption_ = reading.meter().sensor == MeterSensor::Directional
                        ? tr("What it sees, %1° wide").arg(readable(reading.meter().fieldOfView.value()))
-                       : tr("What it sees toward -Y, +X, +Y, -X, up and down");
+                       : tr("What it sees toward -Y, +X and +Y; then -X, up and down");
     }
     update();
 }
@@ -132,14 +132,19 @@ void MeterDiagram::paintImages(QPainter& painter) const
     constexpr double gap = 3.0;
     const QRectF space =
         QRectF(rect()).adjusted(diagramMargin, diagramMargin, -diagramMargin, -rowHeight - 4.0);
-    const auto count = static_cast<double>(images_.size());
-    const QSizeF each = QSizeF(imageAspectRatio_, 1.0)
-                            .scaled(space.width() / count - gap, space.height(), Qt::KeepAspectRatio);
-    QRectF cell(space.center() - QPointF(((each.width() + gap) * count - gap) / 2.0, each.height() / 2.0),
-                each);
-    for (const QImage& image : images_) {
-        painter.drawImage(cell.toRect(), image);
-        cell.translate(each.width() + gap, 0.0);
+    const int columns = std::min(static_cast<int>(images_.size()), 3);
+    const int rows = static_cast<int>(images_.size()) / columns;
+    const QSizeF each =
+        QSizeF(imageAspectRatio_, 1.0)
+            .scaled(space.width() / columns - gap, space.height() / rows - gap, Qt::KeepAspectRatio);
+    const QSizeF pitch = each + QSizeF(gap, gap);
+    QRectF cell;
+    for (int index = 0; index < images_.size(); ++index) {
+        const int row = index / columns;
+        cell = QRectF(space.center() + QPointF((index % columns - columns / 2.0) * pitch.width(),
+                                               (row - rows / 2.0) * pitch.height()),
+                      each);
+        painter.drawImage(cell.toRect(), images_[index]);
     }
     painter.setFont(theme::smallFont());
     painter.drawText(QRectF(0.0, cell.bottom(), width(), rowHeight), Qt::AlignCenter, caption_);

@@ -28,12 +28,22 @@ void MeterWatch::request(const std::shared_ptr<const Scene>& scene, ActorId show
     }
     requested_ = scene;
     requestedShown_ = shown;
-    task_.start([this, scene, shown](const std::stop_token& stop, const BackgroundTask::Post& post) {
+    const bool isRead = survey_.scene && !survey_.isRough && readAlike(*survey_.scene, *scene);
+    task_.start([this, scene, shown, known = isRead ? survey_ : Survey()](const std::stop_token& stop,
+                                                                          const BackgroundTask::Post& post) {
+        const auto deliver = [&](const Survey& survey, const SolveOptions& options) {
+            post([this, detailed = withDetailsOf(shown, survey, options)] { receive(detailed); });
+        };
+        if (known.scene) {
+            deliver(known, {.stop = stop});
+            return;
+        }
         const auto field = std::make_shared<const LightField>(lightFieldOf(*scene));
         for (const double effort : needsSampling(*field) ? std::vector{0.03, 1.0} : std::vector{1.0}) {
-            if (const std::optional<Survey> survey =
-                    surveyOf(scene, field, shown, {.stop = stop, .effort = effort})) {
-                post([this, fresh = *survey] { receive(fresh); });
+            const SolveOptions options{.stop = stop, .effort = effort};
+            if (const std::optional<std::vector<MeterReading>> readings =
+                    readMeters(*field, scene->actors, options)) {
+                deliver({scene, field, *readings, effort < 1.0}, options);
             }
         }
     });

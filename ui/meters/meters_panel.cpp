@@ -18,19 +18,25 @@ namespace {
 /// About where a character's chest is.
 constexpr double meterHeightCm = 120.0;
 
-/// In the middle of the work plane: a path runs its length, and a zone covers half of each side.
-ActorId placeOnWorkPlane(Scene& scene, ActorKind kind)
+/// A path leads from under `subject`, if that is a lamp, to where its light ends. Otherwise all three
+/// sit in the middle of the work plane: a path runs its length, and a zone covers half of each side.
+ActorId placeMeter(Scene& scene, ActorKind kind, const Actor* subject)
 {
     const WorkPlane& plane = scene.workPlane;
     const Vec2 half = ((plane.to - plane.from) / 2.0).array().round().max(1.0);
     Vec3 location = plane.centre().array().round();
+    double pathCm = std::round(1.8 * half.x());
+    if (kind == ActorKind::Path && subject != nullptr && subject->isLocalLight()) {
+        location = subject->transform.location;
+        pathCm = std::clamp(subject->light()->attenuationRadius.value(), 100.0, 3000.0);
+    } else if (kind == ActorKind::Path) {
+        location.x() -= std::round(pathCm / 2.0);
+    }
     location.z() = plane.height.value() + (kind == ActorKind::Zone ? 0.0 : meterHeightCm);
-    const double reachCm = std::round(0.9 * half.x());
-    location.x() -= kind == ActorKind::Path ? reachCm : 0.0;
     const ActorId id = placeActor(scene, kind, location);
     Meter& meter = *scene.find(id)->meter();
     if (kind == ActorKind::Path) {
-        meter.waypoints = {Vec3::Zero(), Vec3(2.0 * reachCm, 0.0, 0.0)};
+        meter.waypoints = {Vec3::Zero(), Vec3(pathCm, 0.0, 0.0)};
     } else if (kind == ActorKind::Zone) {
         meter.length = Centimetres(half.x());
         meter.width = Centimetres(half.y());
@@ -57,15 +63,20 @@ MetersPanel::MetersPanel(Document& document)
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     empty_->setAlignment(Qt::AlignCenter);
-    empty_->setText(tr("A meter reads the light at one place, a path finds where a walker is lit or hidden, "
-                       "and a zone gives the mean and uniformity of an area.\nExposure never moves them."));
+    empty_->setText(
+        tr("A meter reads the light at one place.\nA path finds where a walker is lit or hidden.\n"
+           "A zone gives the mean and uniformity of an area.\n\nExposure never moves them."));
 
     QBoxLayout* adders = row({makeLabel(tr("Add"), Tone::Muted)}, 4);
     for (const auto& [kind, name] : {std::pair(ActorKind::Meter, tr("Meter")),
                                      {ActorKind::Path, tr("Path")},
                                      {ActorKind::Zone, tr("Zone")}}) {
-        QPushButton* button = makeButton(name, tr("Place one in the middle of the work plane."));
+        QPushButton* button =
+            makeButton(name, kind == ActorKind::Path
+                                 ? tr("Lead a path away from the selected light, or along the work plane.")
+                                 : tr("Place one in the middle of the work plane."));
         button->setObjectName(tr("Add %1").arg(name));
+        button->setAccessibleName(button->objectName());
         connect(button, &QPushButton::clicked, this, [this, added = kind] { addMeter(added); });
         adders->addWidget(button, 1);
     }
@@ -134,14 +145,16 @@ void MetersPanel::showSurvey()
     }
     view_->setHidden(survey.readings.empty());
     empty_->setHidden(!survey.readings.empty());
-    save_->setEnabled(!survey.readings.empty());
+    save_->setEnabled(!survey.readings.empty() && !survey.isRough);
 }
 
 void MetersPanel::addMeter(ActorKind kind)
 {
     document().edit(
-        tr("Add %1").arg(toQString(classOf(kind).displayName)),
-        [kind](Scene& scene, ActorIds& selection) { selection = {placeOnWorkPlane(scene, kind)}; });
+        tr("Add %1").arg(toQString(classOf(kind).displayName)), [kind](Scene& scene, ActorIds& selection) {
+            selection = {
+                placeMeter(scene, kind, selection.size() == 1 ? scene.find(selection.front()) : nullptr)};
+        });
 }
 
 void MetersPanel::saveCsv()

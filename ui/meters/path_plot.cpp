@@ -21,8 +21,11 @@ PathPlot::PathPlot()
 {
     setObjectName("pathPlot");
     setAccessibleName(tr("Readings along the path"));
+    setToolTip(tr("Drag a threshold to change it"));
     plot().addGraph()->setPen(QPen(theme::muted, 1.0, Qt::DashLine));
     plot().addGraph()->setPen(QPen(theme::text, 1.8));
+    plot().graph(0)->setName(tr("Smoothed"));
+    plot().graph(1)->setName(tr("Reading"));
     plot().xAxis->setLabel(tr("cm along the path (dashed: smoothed)"));
 }
 
@@ -95,14 +98,15 @@ void PathPlot::paintThreshold(QPainter& painter, Visibility threshold) const
     const QString level = toQString(formatReading(levelOf(threshold), meter_));
     painter.setPen(QPen(colourOf(threshold), 1.0));
     painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
-    if (threshold == Visibility::Lit) {
-        painter.drawText(QRectF(area.left(), y - 16.0, area.width() - 5.0, 15.0),
-                         Qt::AlignRight | Qt::AlignBottom, tr("lit above %1").arg(level));
-    } else {
-        painter.drawText(
-            QRectF(area.left() + 5.0, std::min(y + 1.0, area.bottom() - 15.0), area.width(), 15.0),
-            Qt::AlignLeft, tr("hidden below %1").arg(level));
+    const bool isLit = threshold == Visibility::Lit;
+    const QString text = isLit ? tr("lit above %1").arg(level) : tr("hidden below %1").arg(level);
+    QRectF tag(area.left() + 2.0, isLit ? y - 20.0 : std::min(y + 5.0, area.bottom() - 15.0),
+               painter.fontMetrics().horizontalAdvance(text) + 8.0, 15.0);
+    if (isLit) {
+        tag.moveRight(area.right() - 2.0);
     }
+    painter.fillRect(tag, theme::withAlpha(theme::well, 200));
+    painter.drawText(tag, Qt::AlignCenter, text);
 }
 
 void PathPlot::paintCrossings(QPainter& painter) const

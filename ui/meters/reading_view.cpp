@@ -113,6 +113,7 @@ void ReadingView::showReading(const MeterReading& reading, const Survey& survey)
     forget_->setHidden(!isSingle || !reading.seen.hasRange());
     showText(sentence_,
              isSingle ? aboutSingle(reading, survey.scene->project) : asSentence(summaryOf(reading)));
+    figure_->setEnabled(!survey.isRough);
     coverage_->setText(
         (asSentence(coverageOf(*survey.field)) + " " + translated(cautionAbout(reading, *survey.field)))
             .trimmed());

@@ -40,23 +40,19 @@ QList<QImage> sensorViews(const MeterReading& reading, const Scene& scene, const
 
 } // namespace
 
-std::optional<Survey> surveyOf(const std::shared_ptr<const Scene>& scene,
-                               const std::shared_ptr<const LightField>& field, ActorId shown,
-                               const SolveOptions& options)
+Survey withDetailsOf(ActorId shown, Survey survey, const SolveOptions& options)
 {
-    std::optional<std::vector<MeterReading>> readings = readMeters(*field, scene->actors, options);
-    if (!readings) {
-        return std::nullopt;
-    }
-    Survey survey{scene, field, std::move(*readings), shown};
+    survey.shown = shown;
+    survey.towardBrightest.reset();
+    survey.views.clear();
     for (const MeterReading& reading : survey.readings) {
         if (reading.actor.id != shown || reading.meter().kind != MeterKind::Single) {
             continue;
         }
         if (readsLux(reading.meter())) {
-            survey.towardBrightest = facingOfBrightest(reading, *field, options);
+            survey.towardBrightest = facingOfBrightest(reading, *survey.field, options);
         } else {
-            survey.views = sensorViews(reading, *scene, *field, options);
+            survey.views = sensorViews(reading, *survey.scene, *survey.field, options);
         }
     }
     return survey;

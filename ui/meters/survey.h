@@ -17,6 +17,7 @@ struct Survey {
     std::shared_ptr<const Scene> scene;
     std::shared_ptr<const LightField> field;
     std::vector<MeterReading> readings;
+    bool isRough = false; ///< Better readings of the same scene will follow.
 
     // These are of the meter that was on show.
     ActorId shown = 0;
@@ -24,9 +25,7 @@ struct Survey {
     QList<QImage> views; ///< What a luminance sensor sees.
 };
 
-/// Empty if it was stopped.
-std::optional<Survey> surveyOf(const std::shared_ptr<const Scene>& scene,
-                               const std::shared_ptr<const LightField>& field, ActorId shown,
-                               const SolveOptions& options);
+/// `survey`, with what is shown of this one meter.
+Survey withDetailsOf(ActorId shown, Survey survey, const SolveOptions& options);
 
 } // namespace luxbench
