@@ -31,6 +31,17 @@ Message tooLarge()
     return translatable("core", "it is larger than the limit of %1 MiB").arg(mostFileBytes >> 20U);
 }
 
+/// Windows sets a folder's read-only mark for other ends, and lets files be written there all the same.
+bool isReadOnlyFolder([[maybe_unused]] const fs::file_status& folder)
+{
+#ifdef _WIN32
+    return false;
+#else
+    using enum fs::perms;
+    return (folder.permissions() & (owner_write | group_write | others_write)) == none;
+#endif
+}
+
 /// Waits for the disk, so that a power cut after the rename cannot leave an empty file.
 std::error_code writeNewFile(const fs::path& path, std::string_view bytes)
 {
@@ -108,6 +119,11 @@ Result<void> writeFileAtomically(const std::string& path, std::string_view bytes
     // A rename would replace it regardless, and version control marks files that are not checked out so.
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         return failure(translatable("core", "cannot write it: it is read-only"), 0, path);
+    }
+
+    if (const fs::file_status folder = fs::status(target.parent_path(), ignored);
+        fs::is_directory(folder) && isReadOnlyFolder(folder)) {
+        return failure(translatable("core", "cannot write it: its folder is read-only"), 0, path);
     }
 
     const fs::path draft = target.parent_path() / fmt::format(".luxbench-{:08x}.tmp", std::random_device()());

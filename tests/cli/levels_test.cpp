@@ -1,0 +1,91 @@
+#include "tests/support/command_line.h"
+#include "tests/support/package_builder.h"
+
+#include <QDirIterator>
+
+using namespace luxbench::test;
+
+class LevelsTest : public QObject {
+    Q_OBJECT
+
+    CommandLine cli_;
+    MadeUpProject project_;
+    QString file_ = QString::fromStdString(project_.file());
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        project_.writeLevel("Hall", 100);
+        project_.writeLevel("Yard", 400);
+        project_.writeLampBlueprint();
+    }
+
+    void aProjectListsItsLevelsAndTheSourceOfEachSetting()
+    {
+        const QJsonValue listed = cli_.json("levels " + file_);
+        QCOMPARE(listed["levels"][1]["package"], "/Game/Maps/Yard");
+        QVERIFY(listed["levels"][0]["default"].toBool() && !listed["levels"][1]["default"].toBool());
+        QCOMPARE(listed["settings"][0],
+                 QJsonObject({{"key", "engine"}, {"value", "5.4"}, {"source", "Game.uproject"}}));
+        QCOMPARE(cli_.json("levels --engine 5.4 " + file_)["settings"][0]["source"], "a flag");
+        cli_.write("other.ini",
+                   "[SystemSettings]\nr.DefaultFeature.AutoExposure.ExtendDefaultLuminanceRange=1\n");
+        const QJsonValue overruled = cli_.json("levels --ini other.ini " + file_)["settings"];
+        QCOMPARE(overruled[0]["value"], "5.4");
+        QCOMPARE(overruled[1]["source"], "other.ini, line 2");
+        QVERIFY(overruled[4]["value"].isNull());
+    }
+
+    void anyCommandTakesAProjectOrALevelAndWritesNothingThere()
+    {
+        const auto listing = [this] {
+            QStringList entries;
+            for (QDirIterator entry(QFileInfo(file_).path(), QDir::AllEntries | QDir::Hidden | QDir::NoDotDot,
+                                    QDirIterator::Subdirectories);
+                 entry.hasNext();) {
+                const QFileInfo file = entry.nextFileInfo();
+                entries << file.filePath() + file.lastModified().toString(Qt::ISODateWithMs);
+            }
+            return entries;
+        };
+        const QStringList before = listing();
+        // 2 m below the lamp, under the window of a 10 m radius.
+        const double kept = std::pow(1.0 - std::pow(0.2, 4), 2);
+        QCOMPARE_NEAR(cli_.json("measure --at 0,0,0 " + file_)["mean"].toDouble(), 25 * kept, 1e-3);
+        QCOMPARE_NEAR(cli_.json("measure --at 0,0,0 --level yard " + file_)["mean"].toDouble(), 100 * kept,
+                      1e-3);
+        const QString level = QString::fromStdString(project_.pathOf("Content/Maps/Yard.umap"));
+        QCOMPARE(cli_.json("lights " + level)["lights"][0]["level"], "/Game/Maps/Yard");
+        QCOMPARE(cli_.json("exposure " + level)["bias"], 2);
+        QCOMPARE(cli_.json("exposure --project " + file_)["bias"], 2);
+        QCOMPARE(listing(), before);
+    }
+
+    void pastedTextTakesItsBlueprintFromTheProject()
+    {
+        QCOMPARE(cli_.json("lights -", pastedLamp())["lights"][0]["complete"], false);
+        const QJsonValue lamp = cli_.json("lights - --project " + file_, pastedLamp())["lights"][0];
+        QCOMPARE(lamp["complete"], true);
+        QCOMPARE(lamp["intensity"], 800);
+    }
+
+    void badUsageExits2WithItsCause()
+    {
+        cli_.write("a.umap", "version https://git-lfs.github.com/spec/v1\n");
+        project_.write("Other/a.uproject", "{\n\"EngineAssociation\": 5.4}");
+        for (const auto& [words, cause] :
+             {std::pair<QString, QString>("lights a.umap", "a.umap: it is a Git LFS pointer"),
+              {"lights a.umap --level Hall", "SCENE must be one"},
+              {"lights a.umap --project a.umap", "--project takes a .uproject"},
+              {"levels " + QString::fromStdString(project_.pathOf("Other/a.uproject")),
+               "a.uproject:2: EngineAssociation"},
+              {"lights --level Cellar " + file_, "it has /Game/Maps/Hall"}}) {
+            const Outcome outcome = cli_.run(words);
+            QCOMPARE(outcome.exitCode, 2);
+            QVERIFY_CONTAINS(outcome.errors, cause);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(LevelsTest)
+#include "levels_test.moc"
