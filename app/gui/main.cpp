@@ -44,43 +44,66 @@ void declareOptions(QCommandLineParser& parser)
         "What Unreal Engine will do with your lights and exposure, and what to type.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("SCENE", "A .luxbench or T3D file, or - for standard input", "[SCENE]");
-    parser.addOptions({{"screenshot", "Save the window once its results are in, and exit", "FILE.png"},
-                       {"engine", "The Unreal version: 4.27, or 5.0 to 5.8", "VERSION"},
-                       {"extended-range", "The project's extended luminance range", "on|off"},
-                       {"size", "The window's size", "WIDTHxHEIGHT"},
-                       {"view", "The view to start in", "plan|front|side"},
-                       {"tab", "The tab to start on", "falloff|exposure|convert|export|notes"}});
+    parser.addPositionalArgument(
+        "SCENE", "A .luxbench, T3D, .uproject, .umap, glTF or CSV file, or - for standard input", "[SCENE]");
+    parser.addOptions(
+        {{"screenshot", "Save the window once its results are in, and exit", "FILE.png"},
+         {"engine", "The Unreal version: 4.27, or 5.0 to 5.8", "VERSION"},
+         {"extended-range", "The project's extended luminance range", "on|off"},
+         {"level", "Which level of a .uproject", "NAME"},
+         {"project", "A .uproject to take the settings and Blueprint values from", "FILE"},
+         {"select", "The actor to select", "LABEL"},
+         {"size", "The window's size", "WIDTHxHEIGHT"},
+         {"view", "The view to start in", "plan|front|side|camera"},
+         {"tab", "The tab to start on, by its English name in lower case, such as exposure", "NAME"}});
 }
 
-/// Returns what is wrong with the options, if anything.
-QString applyProjectOptions(const QCommandLineParser& parser, Document& document)
+/// What the options ask of the scene that is opened. Returns what is wrong with them, if anything.
+QString readRequest(const QCommandLineParser& parser, OpenRequest& request)
 {
-    ProjectSettings project = document.scene().project;
-    if (parser.isSet("engine")) {
-        const Result<const EngineVersion*> engine = findEngine(parser.value("engine").toStdString());
-        if (!engine) {
-            return translated(engine.error().cause);
-        }
-        project.engine = *engine;
+    const Result<const EngineVersion*> engine =
+        parser.isSet("engine") ? findEngine(parser.value("engine").toStdString()) : nullptr;
+    if (!engine) {
+        return translated(engine.error().cause);
     }
-    if (parser.isSet("extended-range")) {
-        const QString range = parser.value("extended-range");
-        if (range != "on" && range != "off") {
-            return "--extended-range must be on or off";
-        }
-        project.hasExtendedRange = range == "on";
+    const QString range = parser.value("extended-range");
+    if (parser.isSet("extended-range") && range != "on" && range != "off") {
+        return "--extended-range must be on or off";
     }
-    if (project != document.scene().project) {
-        Scene scene = document.scene();
-        scene.project = project;
-        document.reset(std::move(scene));
+    request.adjust = [engine = *engine, range](ProjectSettings project) {
+        project.engine = engine != nullptr ? engine : project.engine;
+        project.hasExtendedRange = range.isEmpty() ? project.hasExtendedRange : range == "on";
+        return project;
+    };
+    const QStringList scenes = parser.positionalArguments();
+    const bool isProject = extensionOf(scenes.value(0).toStdString()) == ".uproject";
+    if (scenes.size() > 1) {
+        return "give one scene at most";
+    }
+    if (parser.isSet("level") && !isProject) {
+        return "--level picks a level of a .uproject, so SCENE must be one";
+    }
+    request.level = parser.value("level").toStdString();
+    if (parser.isSet("project")) {
+        if (scenes.isEmpty() || isProject) {
+            return "--project is for a SCENE that is not a .uproject itself";
+        }
+        const Result<UnrealProject> project = openUnrealProject(parser.value("project").toStdString());
+        if (!project) {
+            return translated(project.error().message());
+        }
+        request.project = *project;
     }
     return {};
 }
 
 QString applyWindowOptions(const QCommandLineParser& parser, MainWindow& window)
 {
+    if (!parser.isSet("screenshot")) {
+        const QSize screen = window.screen()->availableSize();
+        window.resize(window.size().expandedTo(screen * 0.85).boundedTo(screen - QSize(0, 30)));
+        window.rememberLayout();
+    }
     if (parser.isSet("size")) {
         const QSize size(parser.value("size").section('x', 0, 0).toInt(),
                          parser.value("size").section('x', 1).toInt());
@@ -88,29 +111,48 @@ QString applyWindowOptions(const QCommandLineParser& parser, MainWindow& window)
             return "--size must be like 1366x768";
         }
         window.resize(size);
-    } else if (!parser.isSet("screenshot")) {
-        const QSize screen = window.screen()->availableSize();
-        window.resize(window.size().expandedTo(screen * 0.85).boundedTo(screen - QSize(0, 30)));
     }
-    if (parser.isSet("view")) {
+    if (parser.value("view") == "camera") {
+        window.viewport().showCamera();
+    } else if (parser.isSet("view")) {
         const qsizetype view = QStringList{"plan", "front", "side"}.indexOf(parser.value("view"));
         if (view < 0) {
-            return "--view must be plan, front or side";
+            return "--view must be plan, front, side or camera";
         }
         window.viewport().setViewKind(static_cast<ViewKind>(view));
     }
     return parser.isSet("tab") && !window.showTab(parser.value("tab"))
-               ? "--tab must be falloff, exposure, convert, export or notes"
+               ? "--tab must be the English name of a tab in lower case, such as falloff, exposure or notes"
                : QString();
 }
 
-int saveScreenshot(MainWindow& window, const QString& path)
+void waitUntilSettled(const MainWindow& window)
 {
     // Several quiet rounds in a row, since a layout or a replot can still be queued after the last result.
     QEventLoop loop;
     for (int quietRounds = 0; quietRounds < 5; quietRounds = window.isSettled() ? quietRounds + 1 : 0) {
         QTimer::singleShot(30, &loop, &QEventLoop::quit);
         loop.exec();
+    }
+}
+
+/// Returns what went wrong, if anything.
+QString selectByLabel(Document& document, const QString& label)
+{
+    const auto found = std::ranges::find(document.scene().actors, label.toStdString(), &Actor::label);
+    if (found == document.scene().actors.end()) {
+        return QString("--select: no actor is labelled \"%1\"").arg(label);
+    }
+    document.select({found->id});
+    return {};
+}
+
+/// `problem` may be set while it waits, since a level is read in the background.
+int saveScreenshot(MainWindow& window, const QString& path, const QString& problem)
+{
+    waitUntilSettled(window);
+    if (!problem.isEmpty()) {
+        return refuse(problem);
     }
     QBuffer png;
     window.grab().save(&png, "PNG");
@@ -121,22 +163,41 @@ int saveScreenshot(MainWindow& window, const QString& path)
 int run(const QCommandLineParser& parser)
 {
     prepareApplication();
+    QString problem;
     MainWindow window;
-    // Before the file, since they decide what a missing T3D line means; and after it, since they outrank it.
-    QString problem = applyProjectOptions(parser, window.document()) + applyWindowOptions(parser, window);
-    if (!problem.isEmpty() || parser.positionalArguments().size() > 1) {
-        return refuse(problem.isEmpty() ? "give one scene at most" : problem);
+    Document& document = window.document();
+    const bool isScreenshot = parser.isSet("screenshot");
+    if (!isScreenshot) {
+        window.files().remember();
     }
-    if (!parser.positionalArguments().isEmpty()) {
-        if (const Result<void> opened = window.files().open(parser.positionalArguments().front())) {
-            applyProjectOptions(parser, window.document());
-        } else if (parser.isSet("screenshot")) {
-            return refuse(translated(opened.error().message()));
+    OpenRequest request;
+    problem = readRequest(parser, request);
+    problem = problem.isEmpty() ? applyWindowOptions(parser, window) : problem;
+    if (!problem.isEmpty()) {
+        return refuse(problem);
+    }
+    if (Scene scene = document.scene(); request.adjust(scene.project) != scene.project) {
+        scene.project = request.adjust(scene.project);
+        document.reset(std::move(scene));
+    }
+    QObject::connect(&window.files(), &FileController::openFailed, &window,
+                     [&problem](const Error& error) { problem = translated(error.message()); });
+    const auto select = [&] {
+        if (parser.isSet("select")) {
+            problem = selectByLabel(document, parser.value("select"));
         }
+    };
+    const QStringList scenes = parser.positionalArguments();
+    if (scenes.isEmpty()) {
+        select();
+    } else {
+        QObject::connect(&window.files(), &FileController::openFinished, &window, select,
+                         Qt::SingleShotConnection);
+        std::ignore = window.files().open(scenes.front(), request); // A failure is signalled too.
     }
     window.show();
-    return parser.isSet("screenshot") ? saveScreenshot(window, parser.value("screenshot"))
-                                      : QApplication::exec();
+    window.files().offerUnsavedWork(scenes.isEmpty());
+    return isScreenshot ? saveScreenshot(window, parser.value("screenshot"), problem) : QApplication::exec();
 }
 
 } // namespace
@@ -149,6 +210,7 @@ int main(int argc, char** argv)
             "there is no display to open a window on; --screenshot and luxbench-cli work without one");
     }
     const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Luxbench");
     QApplication::setApplicationName("Luxbench");
     QApplication::setApplicationVersion(LUXBENCH_VERSION);
     QCommandLineParser parser;

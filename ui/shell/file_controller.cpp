@@ -1,26 +1,25 @@
 #include "ui/shell/file_controller.h"
 
 #include "core/base/files.h"
-#include "core/scene/light_notes.h"
+#include "core/scene/attachment.h"
 #include "ui/export/clipboard.h"
+#include "ui/export/details_paste.h"
+#include "ui/profile/profile_actions.h"
+#include "ui/shell/autosave.h"
+#include "ui/shell/level_session.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/number_field.h"
 
 #include <QFile>
-#include <QFileDialog>
-#include <QMessageBox>
+#include <QFileInfo>
 #include <QMimeData>
+#include <QUrl>
 
 #include <algorithm>
 #include <iostream>
 
 namespace luxbench {
 namespace {
-
-QStringList notesAbout(const SceneFile& file)
-{
-    return translated(summariseNotes(file.scene.actors, file.scene.engine())) + translated(file.notes);
-}
 
 bool hasLocalLight(const Scene& scene)
 {
@@ -29,31 +28,66 @@ bool hasLocalLight(const Scene& scene)
 
 } // namespace
 
-FileController::FileController(Document& document, QWidget& window) : document_(document), window_(window)
+FileController::FileController(Document& document, QWidget& window)
+    : document_(document), window_(window), session_(std::make_unique<LevelSession>(document, &window))
 {
-    connect(&document, &Document::savedStateChanged, this, [this] {
-        window_.setWindowTitle(QString(title_).replace("[*]", "[*][*]") + "[*] – Luxbench");
+    const auto showTitle = [this] {
+        window_.setWindowTitle(QString(document_.source().title).replace("[*]", "[*][*]") + "[*] – Luxbench");
         window_.setWindowModified(document_.isModified());
+    };
+    connect(&document, &Document::savedStateChanged, this, showTitle);
+    connect(&document, &Document::sourceChanged, this, showTitle);
+    connect(&document, &Document::changed, this, [this] {
+        if (const ProjectSettings& now = document_.scene().project; now != shownSettings_) {
+            shownSettings_ = now;
+            preferences_.setLastUsed(now);
+        }
     });
+    connect(session_.get(), &LevelSession::failed, this, &FileController::refuseToOpen);
+    connect(session_.get(), &LevelSession::opened, this,
+            [this](const OpenedScene& opened, const QString& path) {
+                // The artist may have worked on while it was being read.
+                if (document_.snapshot() == answeredFor_ || confirmDiscard()) {
+                    takeOpened(opened, path);
+                }
+            });
 }
+
+FileController::~FileController() = default;
 
 void FileController::adopt(Scene scene, const QString& title, const QString& projectPath)
 {
-    title_ = title;
-    projectPath_ = projectPath;
     exampleActors_.clear();
     document_.reset(std::move(scene));
+    setFile(title, projectPath);
+}
+
+void FileController::setFile(const QString& title, const QString& projectPath)
+{
+    projectPath_ = projectPath;
+    projectFile_ = {};
+    projectFile_.add(projectPath.toStdString());
+    SceneSource source = document_.source();
+    source.title = title;
+    document_.setSource(std::move(source));
 }
 
 void FileController::openExample()
 {
-    QFile file(":/examples/gallery.luxbench");
+    openExample(tr("Example gallery"), ":/examples/gallery.luxbench");
+}
+
+void FileController::openExample(const QString& title, const QString& resourcePath)
+{
+    QFile file(resourcePath);
     const std::string bytes = file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
     Result<SceneFile> example = readScene(bytes, file.fileName().toStdString(), {});
     if (!example) {
         refuse(tr("The example is damaged."), example.error());
     } else if (confirmDiscard()) {
-        adopt(std::move(example->scene), tr("Example gallery"), {});
+        session_->close();
+        shownSettings_ = example->scene.project; // An example's settings are not the artist's choice.
+        adopt(std::move(example->scene), title, {});
         exampleActors_ = document_.scene().actors;
     }
 }
@@ -61,70 +95,112 @@ void FileController::openExample()
 void FileController::startEmpty()
 {
     if (confirmDiscard()) {
-        adopt({.project = document_.scene().project}, tr("Untitled"), {});
-    }
-}
-
-void FileController::chooseAndOpen()
-{
-    const QString path = QFileDialog::getOpenFileName(
-        &window_, tr("Open"), folder_, tr("Scenes (*.luxbench *.t3d *.T3D *.txt);;All files (*)"));
-    if (!path.isEmpty() && confirmDiscard()) {
-        std::ignore = open(path); // It has told the artist.
+        session_->cancel();
+        session_->leaveLevel();
+        adopt({.project = preferences_.appliedTo(document_.scene().project)}, tr("Untitled"), {});
     }
 }
 
 Result<void> FileController::open(const QString& path)
 {
-    const ProjectSettings project = document_.scene().project;
-    Result<SceneFile> file = path != "-" ? loadScene(path.toStdString(), project)
-                                         : readBytes(std::cin).and_then([&](const std::string& bytes) {
-                                               return readScene(bytes, "standard input", project);
-                                           });
-    if (!file) {
-        refuse(tr("Could not open the file. The scene is unchanged."), file.error());
-        return failure(file);
+    return open(path, {});
+}
+
+Result<void> FileController::open(const QString& path, OpenRequest request)
+{
+    if (isProfileFile(path)) {
+        putProfileOn(document_, document_.selection(), path);
+        return {};
     }
-    const bool isProject = file->format == SceneFormat::Project;
-    QStringList notes = notesAbout(*file);
-    if (!isProject) {
+    request.assumed = document_.scene().project;
+    if (isUnrealFile(path.toStdString())) {
+        answeredFor_ = document_.snapshot();
+        session_->open(path, std::move(request));
+        return {};
+    }
+    const Result<OpenedScene> opened =
+        path != "-" ? openScene(path.toStdString(), request)
+                    : readBytes(std::cin).and_then([&](std::string bytes) {
+                          return openSceneBytes(std::move(bytes), "standard input", request);
+                      });
+    if (!opened) {
+        refuseToOpen(opened.error());
+        return failure(opened);
+    }
+    takeOpened(*opened, path);
+    return {};
+}
+
+void FileController::takeOpened(const OpenedScene& opened, const QString& path)
+{
+    const ProjectSettings& project = opened.scene.project;
+    const bool isLevel = !opened.level.file.empty();
+    QStringList notes = notesAbout(opened);
+    if (opened.format == SceneFormat::Level && !isLevel) {
+        notes << tr(
+            "Choose a level at the top, or paste from the editor: Blueprint lights will have their values.");
+    } else if (opened.found.isIniAssumed && !opened.found.isEngineAssumed) {
+        notes << tr("No DefaultEngine.ini was found for it, so check Extended range at the top.");
+    } else if (opened.found.isIniAssumed) {
         notes
-            << tr("T3D does not name its engine. Assuming Unreal %1 with the extended range %2; change that at the top.")
-                   .arg(toQString(project.engine->name), project.hasExtendedRange ? tr("on") : tr("off"));
+            << (project.hasExtendedRange
+                    ? tr("The file does not name its engine. Assuming Unreal %1 with the extended range on; change that at the top.")
+                    : tr("The file does not name its engine. Assuming Unreal %1 with the extended range off; change that at the top."))
+                   .arg(toQString(project.engine->name));
     }
-    const QFileInfo info(path);
-    folder_ = info.absolutePath();
-    adopt(std::move(file->scene), info.fileName(),
-          isProject && extensionOf(path.toStdString()) == ".luxbench" ? info.absoluteFilePath() : QString());
-    if (!notes.isEmpty()) {
+    const QFileInfo info(isLevel && path != "-" ? toQString(opened.level.file) : path);
+    openFolder_ = info.absolutePath();
+    saveFolder_ = opened.project || isLevel ? saveFolder_ : openFolder_;
+    if (path != "-") {
+        preferences_.addRecentFile(info.absoluteFilePath());
+    }
+    const bool isOurs =
+        opened.format == SceneFormat::Project && extensionOf(path.toStdString()) == ".luxbench";
+    adopt(opened.scene, info.fileName(), isOurs ? info.absoluteFilePath() : QString());
+    session_->follow(opened, info.fileName());
+    if (!notes.isEmpty() || isLevel) {
         document_.notify(
             {tr("Opened %1: %2.")
                  .arg(info.fileName(), describeActors(document_.scene(), document_.scene().ids())),
              notes});
     }
-    return {};
+    Q_EMIT openFinished();
+}
+
+void FileController::refuseToOpen(const Error& error)
+{
+    refuse(tr("Could not open the file. The scene is unchanged."), error);
+    Q_EMIT openFailed(error);
 }
 
 void FileController::receive(const QMimeData& data, const QString& sourceName)
 {
     finishTyping();
+    const auto joining = [this] {
+        return OpenRequest{
+            .assumed = document_.scene().project, .project = session_->project(), .keepsAssumed = true};
+    };
     const QList<QUrl> urls = data.urls();
     if (urls.isEmpty() || !urls.front().isLocalFile()) {
-        merge(readScene(data.text().toStdString(), sourceName.toStdString(), document_.scene().project),
-              sourceName);
+        if (!pasteDetailsCopy(document_, data.text())) {
+            merge(openSceneBytes(data.text().toStdString(), sourceName.toStdString(), joining()), sourceName);
+        }
         return;
     }
     for (const QUrl& url : urls) {
         const QString path = url.toLocalFile();
-        if (extensionOf(path.toStdString()) != ".luxbench") {
-            merge(loadScene(path.toStdString(), document_.scene().project), url.fileName());
-        } else if (confirmDiscard()) {
+        const std::string extension = extensionOf(path.toStdString());
+        const bool isWholeScene =
+            extension == ".luxbench" || extension == ".uproject" || extension == ".umap";
+        if (!isWholeScene && !isProfileFile(path)) {
+            merge(openScene(path.toStdString(), joining()), url.fileName());
+        } else if (!isWholeScene || confirmDiscard()) {
             std::ignore = open(path);
         }
     }
 }
 
-void FileController::merge(const Result<SceneFile>& loaded, const QString& sourceName)
+void FileController::merge(const Result<OpenedScene>& loaded, const QString& sourceName)
 {
     if (!loaded) {
         refuse(tr("Nothing was added. The scene is unchanged."), loaded.error());
@@ -132,7 +208,7 @@ void FileController::merge(const Result<SceneFile>& loaded, const QString& sourc
     }
     if (loaded->scene.actors.empty()) {
         document_.notify(
-            {tr("Nothing was added: there is no light or post-process volume in %1.").arg(sourceName),
+            {tr("Nothing was added: there is no light, volume, camera or known mesh in %1.").arg(sourceName),
              notesAbout(*loaded), true});
         return;
     }
@@ -146,94 +222,16 @@ void FileController::merge(const Result<SceneFile>& loaded, const QString& sourc
         if (!hasLocalLight(scene)) {
             scene.workPlane = loaded->scene.workPlane;
         }
-        for (const Actor& actor : loaded->scene.actors) {
-            added.push_back(scene.add(actor));
-        }
+        added = addActors(scene, loaded->scene.actors);
         selection = added.size() == scene.actors.size() ? mostTelling(scene.actors, scene.project) : added;
     });
     if (replacesExample) {
-        title_ = tr("Untitled");
-        Q_EMIT document_.savedStateChanged();
+        setFile(tr("Untitled"), {});
     }
     document_.requestFraming();
     document_.notify({(replacesExample ? tr("Added %1, in place of the example.") : tr("Added %1."))
                           .arg(describeActors(document_.scene(), added)),
                       notesAbout(*loaded)});
-}
-
-QString FileController::askForPath(const QString& caption, const QString& filter, const QString& suffix)
-{
-    QFileDialog dialog(&window_, caption, folder_, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(QFileInfo(title_).completeBaseName() + "." + suffix);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    const QString path = dialog.selectedFiles().front();
-    const bool hasSuffix = path.endsWith("." + suffix, Qt::CaseInsensitive);
-    // "Level 1.2" needs the suffix too, but the dialog did not ask about replacing that other name.
-    if (!hasSuffix && QFile::exists(path + "." + suffix)) {
-        document_.notify({tr("Nothing was written: %1 exists. Choose it by its full name to replace it.")
-                              .arg(path + "." + suffix),
-                          {},
-                          true});
-        return {};
-    }
-    return hasSuffix ? path : path + "." + suffix;
-}
-
-bool FileController::write(const QString& path)
-{
-    finishTyping();
-    const Result<Messages> notes = saveScene(document_.scene(), path.toStdString());
-    if (!notes) {
-        refuse(tr("Could not save. Any older file is untouched."), notes.error());
-        return false;
-    }
-    const QFileInfo info(path);
-    folder_ = info.absolutePath();
-    if (extensionOf(path.toStdString()) == ".luxbench") {
-        title_ = info.fileName();
-        projectPath_ = path;
-        exampleActors_.clear();
-        document_.markSaved();
-    }
-    document_.notify({tr("Saved %1.").arg(info.fileName()), translated(*notes)});
-    return true;
-}
-
-bool FileController::save()
-{
-    return projectPath_.isEmpty() ? saveAs() : write(projectPath_);
-}
-
-bool FileController::saveAs()
-{
-    const QString path = askForPath(tr("Save project"), tr("Luxbench projects (*.luxbench)"), "luxbench");
-    return !path.isEmpty() && write(path);
-}
-
-void FileController::exportT3d()
-{
-    if (const QString path = askForPath(tr("Export T3D"), tr("Unreal text (*.t3d)"), "t3d");
-        !path.isEmpty()) {
-        write(path);
-    }
-}
-
-bool FileController::confirmDiscard()
-{
-    finishTyping();
-    if (!document_.isModified()) {
-        return true;
-    }
-    QMessageBox question(QMessageBox::NoIcon, tr("Unsaved changes"),
-                         tr("Save the changes to %1?").arg(title_),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    question.setTextFormat(Qt::PlainText);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 void FileController::refuse(const QString& headline, const Error& error)

@@ -1,13 +1,20 @@
 #pragma once
 
-#include "core/formats/scene_file.h"
+#include "core/formats/open_scene.h"
 #include "ui/document/document.h"
+#include "ui/shell/preferences.h"
 
 #include <QWidget>
 
+class QMenu;
 class QMimeData;
+class QToolBar;
 
 namespace luxbench {
+
+class Autosave;
+class LevelSession;
+struct UnsavedWork;
 
 /// Scenes in and out of the document: files, the clipboard and drops. A failure leaves the scene as it was.
 class FileController : public QObject {
@@ -15,14 +22,25 @@ class FileController : public QObject {
 
 public:
     FileController(Document& document, QWidget& window);
+    ~FileController() override;
+    Q_DISABLE_COPY_MOVE(FileController)
+
+    /// Switches on all that outlasts the process: autosave, recent files, and the engine, range and unit.
+    void remember();
+    /// Opens what the last window left unsaved, or only tells of it if a file is open already.
+    void offerUnsavedWork(bool mayReplaceScene);
 
     void openExample();
+    void openExample(const QString& title, const QString& resourcePath);
     void startEmpty();
     void chooseAndOpen();
-    /// Without asking about unsaved work. "-" is standard input.
+    /// Without asking about unsaved work. "-" is standard input. An Unreal project or package is read in the
+    /// background, and a failure of that comes later, as `openFailed`.
     Result<void> open(const QString& path);
+    /// The request's assumed settings are the scene's own.
+    Result<void> open(const QString& path, OpenRequest request);
 
-    /// Adds the actors in the text, or in the files, to the scene. A project file is opened instead.
+    /// Adds the actors in the text, or in the files, to the scene. A project or a level is opened instead.
     void receive(const QMimeData& data, const QString& sourceName);
 
     bool save();
@@ -32,19 +50,40 @@ public:
     /// Offers to save unsaved work. False if the artist would rather stay.
     bool confirmDiscard();
 
+    // The window owns what these make.
+    /// For the File menu: the recent files, and what opens, reloads and closes an Unreal project.
+    QList<QAction*> unrealActions();
+    QToolBar* makeLevelBar();
+
+Q_SIGNALS:
+    void openFinished();
+    void openFailed(const luxbench::Error& error);
+
 private:
+    void chooseAndOpen(const QString& caption, const QString& filter);
+    void fillRecentMenu(QMenu& menu);
+    void recover(const UnsavedWork& work);
+    void takeOpened(const OpenedScene& opened, const QString& path);
+    void refuseToOpen(const Error& error);
     void adopt(Scene scene, const QString& title, const QString& projectPath);
-    void merge(const Result<SceneFile>& loaded, const QString& sourceName);
+    void setFile(const QString& title, const QString& projectPath);
+    void merge(const Result<OpenedScene>& loaded, const QString& sourceName);
     QString askForPath(const QString& caption, const QString& filter, const QString& suffix);
     bool write(const QString& path);
     void refuse(const QString& headline, const Error& error);
 
     Document& document_;
     QWidget& window_;
-    QString title_;
     QString projectPath_; ///< Empty until the scene is a .luxbench file, so that Save never overwrites a T3D.
-    QString folder_;
+    WatchedFiles projectFile_; ///< As it was when we last read or wrote it.
+    QString openFolder_;
+    QString saveFolder_; ///< Never led into an Unreal project by opening something there.
     std::vector<Actor> exampleActors_;
+    std::shared_ptr<const Scene> answeredFor_; ///< The scene whose loss was last agreed to.
+    ProjectSettings shownSettings_;
+    Preferences preferences_;
+    std::unique_ptr<Autosave> autosave_;
+    std::unique_ptr<LevelSession> session_;
 };
 
 } // namespace luxbench

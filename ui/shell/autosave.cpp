@@ -1,0 +1,116 @@
+#include "ui/shell/autosave.h"
+
+#include "core/base/files.h"
+#include "core/formats/project/project_file.h"
+#include "ui/widgets/labels.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace luxbench {
+namespace {
+
+QDir recoveryFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+void removeCopy(const QString& stem)
+{
+    QFile::remove(stem + ".luxbench");
+    QFile::remove(stem + ".ini");
+}
+
+} // namespace
+
+Autosave::Autosave(Document& document, std::function<QString()> savedPath)
+    : document_(document), savedPath_(std::move(savedPath)),
+      stem_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))), lock_(stem_ + ".lock"),
+      task_(std::make_unique<BackgroundTask>(nullptr))
+{
+    recoveryFolder().mkpath(".");
+    lock_.tryLock();
+    timer_.setSingleShot(true);
+    timer_.setInterval(1000);
+    connect(&timer_, &QTimer::timeout, this, &Autosave::write);
+    connect(&document, &Document::savedStateChanged, this, [this] {
+        // Not restarted, so that a long drag cannot put it off.
+        if (!timer_.isActive()) {
+            timer_.start();
+        }
+    });
+}
+
+Autosave::~Autosave()
+{
+    task_.reset(); // A write that is under way must end first.
+    if (!document_.isModified() || document_.snapshot() == givenUp_) {
+        removeCopy(stem_);
+    }
+}
+
+void Autosave::write()
+{
+    const std::shared_ptr<const Scene> scene = document_.isModified() ? document_.snapshot() : nullptr;
+    if (scene == written_) {
+        return;
+    }
+    written_ = scene;
+    task_->start([this, scene, stem = stem_, title = document_.source().title,
+                  savedPath = savedPath_()](const std::stop_token&, const BackgroundTask::Post& post) {
+        if (scene == nullptr) {
+            removeCopy(stem);
+            return;
+        }
+        QSettings description(stem + ".ini", QSettings::IniFormat);
+        description.setValue("title", title);
+        description.setValue("savedPath", savedPath);
+        description.sync();
+        post([this, written = writeFileAtomically((stem + ".luxbench").toStdString(), writeProject(*scene))] {
+            report(written);
+        });
+    });
+}
+
+void Autosave::report(const Result<void>& written)
+{
+    if (!written && !hasFailed_) {
+        document_.notify({tr("Autosave is not working, so save your work yourself."),
+                          {translated(written.error().message())},
+                          true});
+    }
+    hasFailed_ = !written;
+}
+
+QList<UnsavedWork> Autosave::findUnsavedWork()
+{
+    QList<UnsavedWork> found;
+    for (const QFileInfo& file :
+         recoveryFolder().entryInfoList({"*.lock", "*.luxbench"}, QDir::Files, QDir::Time)) {
+        const QString stem = file.dir().filePath(file.completeBaseName());
+        // Only its process's end makes a lock stale, never its age. Taking it also clears it away.
+        QLockFile lock(stem + ".lock");
+        lock.setStaleLockTime(0);
+        if (lock.tryLock() && file.suffix() == "luxbench") {
+            const QSettings description(stem + ".ini", QSettings::IniFormat);
+            found.push_back({file.filePath(), description.value("title", tr("Untitled")).toString(),
+                             description.value("savedPath").toString(), file.lastModified()});
+        }
+    }
+    return found;
+}
+
+void Autosave::takeOver(const UnsavedWork& work)
+{
+    task_ = std::make_unique<BackgroundTask>(nullptr);
+    const QFileInfo file(work.file);
+    const QString stem = file.dir().filePath(file.completeBaseName());
+    removeCopy(stem_);
+    QFile::rename(stem + ".ini", stem_ + ".ini");
+    QFile::rename(work.file, stem_ + ".luxbench");
+    written_ = document_.snapshot();
+}
+
+} // namespace luxbench

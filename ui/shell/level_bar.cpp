@@ -1,0 +1,161 @@
+#include "ui/shell/level_bar.h"
+
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QCheckBox>
+#include <QEvent>
+#include <QProgressBar>
+
+namespace luxbench {
+
+LevelBar::LevelBar(Document& document, LevelSession& session)
+    : QToolBar(tr("Unreal project")), document_(document), session_(session),
+      project_(makeLabel({}, Tone::Strong)), level_(new Chooser(tr("Level"))),
+      reload_(makeButton(
+          tr("Reload"),
+          tr("Reads the level again, as one undo step. Meters and other actors that you added stay."))),
+      reloadsOnChange_(new QCheckBox(tr("On change"))), sources_(makeLabel({}, Tone::Muted)),
+      allSources_(makeButton(tr("All settings"),
+                             tr("Lists every project setting, and where it came from, in the Notes tab."))),
+      progress_(new QProgressBar),
+      cancel_(makeButton(tr("Cancel"), tr("Stops reading. The scene stays as it is."))),
+      close_(makeIconButton("close", tr("Close the Unreal project")))
+{
+    setObjectName("levelBar");
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
+    project_->setMaximumWidth(240);
+    level_->setToolTip(
+        tr("The project's levels. Luxbench only reads them, and never writes into the project."));
+    level_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    level_->setMaximumWidth(380);
+    level_->setMaxVisibleItems(24);
+    level_->setPlaceholderText(tr("Choose a level"));
+    reloadsOnChange_->setObjectName("On change");
+    reloadsOnChange_->setAccessibleName(tr("Reload on change"));
+    reloadsOnChange_->setToolTip(plainToolTip(tr(
+        "Reloads when the editor saves the level, a Blueprint of it or the settings, unless you have changed its actors here.")));
+    sources_->setObjectName("sources");
+    sources_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    sources_->installEventFilter(this);
+    progress_->setObjectName("progress");
+    progress_->setAccessibleName(tr("Reading the level"));
+    progress_->setFormat(tr("%v of %m files"));
+    progress_->setFixedSize(200, 18);
+    close_->setFocusPolicy(Qt::TabFocus);
+
+    QWidget* content = boxed(row(
+        {project_, level_, reload_, reloadsOnChange_, {sources_, 1}, allSources_, progress_, cancel_, close_},
+        10));
+    content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    addWidget(content);
+    connectControls();
+    refresh();
+}
+
+void LevelBar::connectControls()
+{
+    connect(&session_, &LevelSession::changed, this, &LevelBar::refresh);
+    // A saved layout may show it when there is nothing to show.
+    connect(
+        this, &QToolBar::visibilityChanged, this,
+        [this](bool isShown) {
+            if (isShown) {
+                refresh();
+            }
+        },
+        Qt::QueuedConnection);
+    connect(&document_, &Document::changed, this, &LevelBar::showSources);
+    connect(&session_, &LevelSession::progressed, this, [this](int done, int total) {
+        progress_->setRange(0, total);
+        progress_->setValue(done);
+    });
+    connect(level_, &Chooser::activated, this, [this] {
+        const Level chosen = session_.levels().at(level_->currentData().toUInt());
+        if (chosen.file != session_.level().file) {
+            Q_EMIT levelChosen(chosen);
+        }
+        if (!session_.isLoading()) {
+            showLevels();
+        }
+    });
+    connect(reload_, &QPushButton::clicked, &session_, &LevelSession::reload);
+    connect(reloadsOnChange_, &QCheckBox::clicked, &session_, &LevelSession::setReloadsOnChange);
+    connect(allSources_, &QPushButton::clicked, this, &LevelBar::listSources);
+    connect(cancel_, &QPushButton::clicked, &session_, &LevelSession::cancel);
+    connect(close_, &QToolButton::clicked, &session_, &LevelSession::close);
+}
+
+void LevelBar::refresh()
+{
+    const std::optional<UnrealProject>& project = session_.project();
+    const bool isLoading = session_.isLoading();
+    const bool hasLevel = !session_.level().file.empty();
+    setVisible(project || hasLevel || isLoading);
+    showText(project_, toQString(project ? project->name() : shortNameOf(session_.level().file)));
+    project_->setToolTip(plainToolTip(toQString(project ? project->folder : session_.level().file)));
+    if (!isLoading || level_->count() != std::ssize(session_.levels())) {
+        showLevels();
+    }
+    reload_->setVisible(hasLevel);
+    reload_->setEnabled(!isLoading);
+    setStyleFlag(reload_, "primary", session_.isStale());
+    reloadsOnChange_->setVisible(hasLevel);
+    reloadsOnChange_->setChecked(session_.reloadsOnChange());
+    allSources_->setVisible(!isLoading && session_.settings());
+    progress_->setVisible(isLoading);
+    cancel_->setVisible(isLoading);
+    close_->setVisible(!isLoading);
+    showSources();
+}
+
+void LevelBar::showLevels()
+{
+    QList<std::pair<QString, int>> items;
+    int current = -1;
+    for (const Level& level : session_.levels()) {
+        current = level.package == session_.level().package ? static_cast<int>(items.size()) : current;
+        const QString package = toQString(level.package);
+        items.emplace_back(package.startsWith("/Game/") ? package.section('/', 2) : package,
+                           static_cast<int>(items.size()));
+    }
+    level_->showItems(items, current);
+    level_->setVisible(!items.isEmpty());
+}
+
+void LevelBar::showSources()
+{
+    const std::optional<SourcedSettings> settings = isHidden() ? std::nullopt : session_.settings();
+    const QString text = session_.isLoading() ? tr("Reading…")
+                         : session_.isStale() ? tr("The files have changed since they were read.")
+                         : settings           ? translated(describeSources(*settings))
+                                              : QString();
+    sources_->setText(sources_->fontMetrics().elidedText(text, Qt::ElideRight, sources_->width()));
+    sources_->setToolTip(plainToolTip(text));
+}
+
+void LevelBar::listSources()
+{
+    QStringList details;
+    const SourcedSettings settings = session_.settings().value_or(SourcedSettings({}, {}));
+    for (const SettingSource& source : settings.sources) {
+        details << (source.value.empty()
+                        ? tr("%1 is not set (%2)").arg(toQString(source.key), translated(source.origin))
+                        : tr("%1 = %2 (%3)")
+                              .arg(toQString(source.key), toQString(source.value),
+                                   translated(source.origin)));
+    }
+    document_.notify({tr("Where the settings came from:"), details});
+    document_.requestTab("notes");
+}
+
+bool LevelBar::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        showSources();
+    }
+    return false;
+}
+
+} // namespace luxbench

@@ -1,0 +1,267 @@
+#include "ui/shell/level_session.h"
+
+#include "core/base/files.h"
+#include "core/formats/uproject/reloading.h"
+#include "core/scene/light_notes.h"
+#include "ui/export/clipboard.h"
+#include "ui/widgets/labels.h"
+
+#include <QElapsedTimer>
+
+#include <utility>
+
+namespace luxbench {
+namespace {
+
+constexpr int leastPollMs = 700;
+
+} // namespace
+
+QStringList notesAbout(const SceneFile& file)
+{
+    return translated(summariseNotes(file.scene.actors, file.scene.engine())) + translated(file.notes);
+}
+
+LevelSession::LevelSession(Document& document, QObject* owner) : QObject(owner), document_(document)
+{
+    pollTimer_.setSingleShot(true);
+    connect(&pollTimer_, &QTimer::timeout, this, &LevelSession::lookForChanges);
+}
+
+void LevelSession::open(const QString& path, OpenRequest request)
+{
+    const auto adjust = request.adjust;
+    load(
+        std::move(request),
+        [this, file = path.toStdString()](const OpenRequest& asked, const BackgroundTask::Post& post) {
+            return extensionOf(file) == ".uproject" ? readProject(file, asked, post) : openScene(file, asked);
+        },
+        [this, path, adjust](const OpenedScene& scene) {
+            adjust_ = adjust;
+            Q_EMIT opened(scene, path);
+        });
+}
+
+/// On the worker's thread, so it touches the session only through `post`.
+Result<OpenedScene> LevelSession::readProject(const std::string& path, OpenRequest request,
+                                              const BackgroundTask::Post& post)
+{
+    const Result<UnrealProject> project = openUnrealProject(path);
+    if (!project) {
+        return failure(project);
+    }
+    const std::vector<Level> levels = levelsOf(*project);
+    // Even if the first level is cancelled or damaged, another can then be chosen.
+    post([this, project = *project, levels] {
+        project_ = project;
+        levels_ = levels;
+        settings_.reset();
+        leaveLevel();
+    });
+    request.project = *project;
+    const Result<Level> level = findLevel(*project, levels, request.level);
+    if (!level) {
+        return request.level.empty() ? openEmptyScene(request) : failure(level);
+    }
+    return openScene(level->file, request);
+}
+
+void LevelSession::openLevel(const Level& level)
+{
+    open(toQString(level.file),
+         {.assumed = document_.scene().project, .project = project_, .adjust = adjust_});
+}
+
+void LevelSession::load(OpenRequest request, Reader read, std::function<void(const OpenedScene&)> take)
+{
+    isLoading_ = true;
+    Q_EMIT changed();
+    Q_EMIT progressed(0, 0);
+    loader_.start([this, request = std::move(request), read = std::move(read),
+                   take = std::move(take)](const std::stop_token& stop, const BackgroundTask::Post& post) {
+        constexpr std::size_t filesPerStep = 16;
+        OpenRequest followed = request;
+        followed.progress = [&](std::size_t done, std::size_t total) {
+            if (done % filesPerStep == 0) {
+                post([this, done, total] {
+                    Q_EMIT progressed(static_cast<int>(done), static_cast<int>(total));
+                });
+            }
+            return !stop.stop_requested();
+        };
+        post([this, take, result = std::make_shared<const Result<OpenedScene>>(read(followed, post))] {
+            isLoading_ = false;
+            if (*result) {
+                take(**result);
+            } else {
+                Q_EMIT failed(result->error());
+            }
+            Q_EMIT changed();
+        });
+    });
+}
+
+void LevelSession::cancel()
+{
+    loader_.cancel();
+    isLoading_ = false;
+    Q_EMIT changed();
+}
+
+void LevelSession::reload()
+{
+    readAgain(true);
+}
+
+void LevelSession::readAgain(bool isAsked)
+{
+    if (level_.file.empty()) {
+        return;
+    }
+    load(
+        {.assumed = document_.scene().project, .adjust = adjust_},
+        [file = level_.file, projectFile = project_ ? project_->file : ""](OpenRequest request,
+                                                                           const BackgroundTask::Post&) {
+            if (projectFile.empty()) {
+                return openScene(file, request);
+            }
+            return openUnrealProject(projectFile).and_then([&](const UnrealProject& project) {
+                request.project = project;
+                return openScene(file, request);
+            });
+        },
+        [this, isAsked](const OpenedScene& fresh) { takeAgain(fresh, isAsked); });
+}
+
+void LevelSession::takeAgain(const OpenedScene& fresh, bool isAsked)
+{
+    const bool hasEdits = hasEditsTo(read_, document_.scene());
+    if (hasEdits && !isAsked) {
+        return; // They were made while it was being read.
+    }
+    const bool wasUntouched = !document_.isModified() && document_.scene() == read_;
+    document_.edit(tr("Reload"), [&](Scene& scene, ActorIds& selection) {
+        takeReloaded(read_, fresh.scene, scene, selection);
+    });
+    if (wasUntouched) {
+        document_.markSaved();
+    }
+    QStringList news = notesAbout(fresh);
+    news.removeIf([this](const QString& note) { return notes_.contains(note); });
+    if (hasEdits) {
+        news.prepend(
+            tr("Your changes to the level's actors and settings were replaced. Undo brings them back."));
+    }
+    const WorkPlane workPlane = read_.workPlane;
+    remember(fresh);
+    read_.workPlane = workPlane;
+    document_.notify(
+        {tr("Reloaded %1: %2.")
+             .arg(toQString(shortNameOf(level_.file)), describeActors(fresh.scene, fresh.scene.ids())),
+         news});
+}
+
+void LevelSession::follow(const OpenedScene& opened, const QString& title)
+{
+    cancel();
+    if (!opened.project || !project_ || opened.project->folder != project_->folder) {
+        levels_.clear();
+    }
+    remember(opened);
+    announce(title);
+}
+
+void LevelSession::remember(const OpenedScene& opened)
+{
+    project_ = opened.project;
+    level_ = opened.level;
+    settings_ = opened.found.settings;
+    read_ = level_.file.empty() ? Scene() : opened.scene;
+    notes_ = notesAbout(opened);
+    lastSeen_ = watched_ = opened.watched;
+    isStale_ = false;
+    poller_.cancel();
+    pollTimer_.start(leastPollMs);
+    listLevels();
+}
+
+void LevelSession::listLevels()
+{
+    lister_.cancel();
+    if (project_) {
+        lister_.start([this, project = *project_](const std::stop_token&, const BackgroundTask::Post& post) {
+            post([this, levels = levelsOf(project)] {
+                levels_ = levels;
+                Q_EMIT changed();
+            });
+        });
+    }
+}
+
+void LevelSession::leaveLevel()
+{
+    level_ = {};
+    read_ = {};
+    isStale_ = false;
+    announce(document_.source().title);
+}
+
+void LevelSession::close()
+{
+    adjust_ = {};
+    follow({}, document_.source().title);
+}
+
+void LevelSession::announce(const QString& title)
+{
+    document_.setSource({title, project_ ? project_->file : "", level_.package});
+    Q_EMIT changed();
+}
+
+std::optional<SourcedSettings> LevelSession::settings() const
+{
+    std::optional<SourcedSettings> now = settings_;
+    if (now) {
+        now->change(document_.scene().project, translatable("LevelSession", "set here"));
+    }
+    return now;
+}
+
+void LevelSession::lookForChanges()
+{
+    if (level_.file.empty()) {
+        return;
+    }
+    poller_.start([this, watched = watched_](const std::stop_token&, const BackgroundTask::Post& post) {
+        QElapsedTimer clock;
+        clock.start();
+        WatchedFiles now = watched.now();
+        // However large the level, looking takes a twentieth of the time at most.
+        post([this, now = std::move(now), pauseMs = static_cast<int>(20 * clock.elapsed())] {
+            pollTimer_.start(std::max(leastPollMs, pauseMs));
+            noticeFiles(now);
+        });
+    });
+}
+
+void LevelSession::noticeFiles(WatchedFiles now)
+{
+    // The editor saves a level file by file, so wait until two looks agree.
+    const bool isSteady = now == lastSeen_;
+    lastSeen_ = std::move(now);
+    if (!isSteady || lastSeen_ == watched_ || isLoading_ || level_.file.empty()) {
+        return;
+    }
+    watched_ = lastSeen_;
+    const bool wasStale = std::exchange(isStale_, true);
+    if (reloadsOnChange_ && !hasEditsTo(read_, document_.scene())) {
+        readAgain(false);
+    } else if (reloadsOnChange_ && !wasStale) {
+        document_.notify(
+            {tr("%1 has changed on disk.").arg(toQString(shortNameOf(level_.file))),
+             {tr("It was not reloaded, since that would replace your changes to it. Press Reload when you are ready.")}});
+    }
+    Q_EMIT changed();
+}
+
+} // namespace luxbench

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/formats/open_scene.h"
+#include "ui/document/background_task.h"
+#include "ui/document/document.h"
+
+#include <QTimer>
+
+namespace luxbench {
+
+/// The Unreal project and level that are open. It reads them off the window's thread, and again when they
+/// change.
+class LevelSession : public QObject {
+    Q_OBJECT
+
+public:
+    LevelSession(Document& document, QObject* owner);
+
+    /// A .uproject, a level or an actor's package. Ends in `opened` or `failed`, unless it is cancelled.
+    void open(const QString& path, OpenRequest request);
+    void openLevel(const Level& level);
+    /// As one undo step, which keeps what was added here.
+    void reload();
+    void cancel();
+
+    /// The document now shows this. Its project, if it has one, is the open one.
+    void follow(const OpenedScene& opened, const QString& title);
+    /// The project stays open, for its Blueprints.
+    void leaveLevel();
+    void close();
+
+    void setReloadsOnChange(bool isOn) { reloadsOnChange_ = isOn; }
+    [[nodiscard]] bool reloadsOnChange() const { return reloadsOnChange_; }
+
+    [[nodiscard]] const std::optional<UnrealProject>& project() const { return project_; }
+    [[nodiscard]] const std::vector<Level>& levels() const { return levels_; }
+    /// Its file is empty while no level is open.
+    [[nodiscard]] const Level& level() const { return level_; }
+    [[nodiscard]] bool isLoading() const { return isLoading_; }
+    /// Whether the level's files have changed since they were read.
+    [[nodiscard]] bool isStale() const { return isStale_; }
+    /// The scene's settings as they are now, and where each came from. Empty until some have been read.
+    [[nodiscard]] std::optional<SourcedSettings> settings() const;
+
+Q_SIGNALS:
+    void changed();
+    void progressed(int done, int total);
+    void opened(const luxbench::OpenedScene& scene, const QString& path);
+    void failed(const luxbench::Error& error);
+
+private:
+    using Reader = std::function<Result<OpenedScene>(const OpenRequest&, const BackgroundTask::Post&)>;
+
+    void load(OpenRequest request, Reader read, std::function<void(const OpenedScene&)> take);
+    Result<OpenedScene> readProject(const std::string& path, OpenRequest request,
+                                    const BackgroundTask::Post& post);
+    void readAgain(bool isAsked);
+    void takeAgain(const OpenedScene& fresh, bool isAsked);
+    void remember(const OpenedScene& opened);
+    void listLevels();
+    void lookForChanges();
+    void noticeFiles(WatchedFiles now);
+    void announce(const QString& title);
+
+    Document& document_;
+    std::optional<UnrealProject> project_;
+    std::vector<Level> levels_;
+    Level level_;
+    std::function<ProjectSettings(ProjectSettings)> adjust_;
+    std::optional<SourcedSettings> settings_;
+    Scene read_;
+    QStringList notes_;
+    WatchedFiles watched_;
+    WatchedFiles lastSeen_;
+    bool isLoading_ = false;
+    bool isStale_ = false;
+    bool reloadsOnChange_ = true;
+    QTimer pollTimer_;
+    BackgroundTask poller_{nullptr}; // It never ends, so the window must not wait for it.
+    BackgroundTask lister_{this};
+    BackgroundTask loader_{this};
+};
+
+/// What the artist should know about a scene that has just been read.
+QStringList notesAbout(const SceneFile& file);
+
+} // namespace luxbench
