@@ -45,6 +45,8 @@ MainWindow::MainWindow()
     new Banner(document_, viewport_); // The viewport owns it.
     Menus{*this, document_, files_, *viewport_, outliner->list(), docks_->actions()}.addAll();
     addProjectBar();
+    addToolBarBreak();
+    addToolBar(files_.makeLevelBar());
     addReadings();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::PreventContextMenu);

@@ -6,6 +6,7 @@
 #include "ui/export/clipboard.h"
 #include "ui/export/export_dialog.h"
 #include "ui/outliner/outliner.h"
+#include "ui/presets/examples.h"
 #include "ui/shell/file_controller.h"
 #include "ui/shell/manual_window.h"
 #include "ui/viewport/viewport_panel.h"
@@ -60,8 +61,14 @@ void Menus::addFileMenu(QMenu& menu) const
 {
     addItem(menu, tr("&New"), QKeySequence::New, [*this] { files.startEmpty(); });
     addItem(menu, tr("&Open…"), QKeySequence::Open, [*this] { files.chooseAndOpen(); });
+    menu.addActions(files.unrealActions());
     QMenu& shipped = *menu.addMenu(tr("Open an e&xample"));
     addItem(shipped, tr("Gallery"), {}, [*this] { files.openExample(); });
+    const Example check{tr("Check in your editor"), ":/examples/editor-check.luxbench"};
+    for (const Example& example : examples() + QList{check}) {
+        addItem(shipped, example.title, {},
+                [*this, example] { files.openExample(example.title, example.path); });
+    }
     menu.addSeparator();
     addItem(menu, tr("&Save"), QKeySequence::Save, [*this] { files.save(); });
     addItem(menu, tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), [*this] { files.saveAs(); });
@@ -187,7 +194,8 @@ void Menus::addHelpMenu(QMenu& menu) const
 {
     addItem(menu, tr("&Manual"), Qt::Key_F1, [*this] { ManualWindow::open(window, "index.md"); });
     addItem(menu, tr("&Keys and mouse"), {}, [*this] { ManualWindow::open(window, "window.md"); });
-    addItem(menu, tr("&Check it in your editor"), {}, [*this] { ManualWindow::open(window, "check-in-your-editor.md"); });
+    addItem(menu, tr("&Check it in your editor"), {},
+            [*this] { ManualWindow::open(window, "check-in-your-editor.md"); });
     menu.addSeparator();
     addItem(menu, tr("&About Luxbench"), {}, [*this] {
         QMessageBox::about(
