@@ -1,6 +1,7 @@
 #include "core/base/maths.h"
 #include "core/engine/units.h"
 #include "core/metering/meter_places.h"
+#include "core/review/review.h"
 #include "core/scene/edits.h"
 #include "core/scene/exposure_stack.h"
 #include "core/sizing/bands.h"
@@ -58,6 +59,19 @@ double groundLux(const Scene& scene)
 Scene example(const std::string& name)
 {
     return sceneAt(LUXBENCH_SOURCE_DIR "/resources/examples/" + name + ".luxbench");
+}
+
+/// The codes of a review's warnings and errors.
+QStringList faultsIn(const Scene& scene)
+{
+    QStringList codes;
+    const LevelReview review = valueOf(reviewOf(std::make_shared<Scene>(scene)));
+    for (const FindingGroup& group : review.groups) {
+        if (group.severity != Severity::Note) {
+            codes << QString::fromStdString(std::string(group.code));
+        }
+    }
+    return codes;
 }
 
 double readingOf(const Scene& scene, const std::string& meter)
@@ -240,7 +254,7 @@ private Q_SLOTS:
     void theDaylitRoomExample()
     {
         Scene scene = example("daylit-room");
-        QCOMPARE_NEAR(readingOf(scene, "On the roof"),
+        QCOMPARE_NEAR(readingOf(scene, "In the open"),
                       123850.0 * 0.7993 / std::numbers::sqrt2 + 30720.0 * 0.65107, 5e-3);
         QVERIFY(readingOf(scene, "On the desk") > 500.0);
         scene.transport.hasBounce = false;
@@ -271,7 +285,14 @@ private Q_SLOTS:
                 whitePointRange(exposureAt(scene, {x, 0, 150}).settings, scene.project).most.value(),
                 whitePoint, 1e-4);
         }
-        // REVIEW
+        const QStringList faults = faultsIn(scene);
+        for (const char* code : {"exposure_priority_tie", "exposure_limits_ignored", "exposure_min_above_max",
+                                 "light_radius_starves", "light_tint_and_temperature"}) {
+            QVERIFY_CONTAINS(faults.join(' '), code);
+        }
+        for (const char* sound : {"corridor", "portrait", "stealth-street"}) {
+            QCOMPARE(faultsIn(example(sound)), QStringList());
+        }
     }
 };
 
