@@ -10,6 +10,8 @@
 namespace luxbench {
 namespace {
 
+constexpr std::size_t mostCsvRows = 500'000;
+
 /// Apostrophes and spaces are looked past, so that text which already starts with them reads back whole.
 bool looksLikeFormula(std::string_view text)
 {
@@ -25,7 +27,6 @@ public:
     Result<std::vector<CsvRow>> rows()
     {
         std::vector<CsvRow> all;
-        std::size_t cellCount = 0;
         while (!rest_.empty()) {
             CsvRow row{.line = line_, .cells = {}};
             do {
@@ -35,17 +36,17 @@ public:
                 }
                 const bool isGuarded = text->starts_with('\'') && looksLikeFormula(*text);
                 row.cells.push_back(text->substr(isGuarded ? 1 : 0));
-                if (++cellCount > mostCsvCells) {
-                    return failure(translatable("core", "it has more than the limit of %1 cells")
-                                       .arg(formatReadable(mostCsvCells)),
-                                   line_);
-                }
             } while (take(separator_));
             take('\r');
             take('\n');
             ++line_;
             if (!std::ranges::all_of(row.cells, &std::string::empty)) {
                 all.push_back(std::move(row));
+            }
+            if (all.size() > mostCsvRows) {
+                return failure(translatable("core", "it has more than the limit of %1 rows")
+                                   .arg(formatReadable(mostCsvRows)),
+                               all.back().line);
             }
         }
         return all;
@@ -97,6 +98,11 @@ private:
 
 Result<std::vector<CsvRow>> readCsv(std::string_view text, char separator)
 {
+    if (text.size() > mostCsvCells &&
+        static_cast<std::size_t>(std::ranges::count(text, separator)) > mostCsvCells) {
+        return failure(
+            translatable("core", "it has more than the limit of %1 cells").arg(formatReadable(mostCsvCells)));
+    }
     return CsvReader(text, separator).rows();
 }
 

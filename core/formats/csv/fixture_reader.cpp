@@ -4,7 +4,6 @@
 #include "core/formats/csv/fixture_row.h"
 #include "core/formats/csv/fixture_table.h"
 #include "core/formats/open_range.h"
-#include "core/formats/scene_limits.h"
 
 #include <algorithm>
 
@@ -149,9 +148,6 @@ SheetNumbers numbersIn(const std::vector<CsvRow>& rows, const Header& header)
 
 Result<LoadedScene> sceneFrom(std::vector<CsvRow> rows, const Header& header, const ProjectSettings& project)
 {
-    if (rows.size() > mostActorsRead) {
-        return tl::unexpected(tooManyActors());
-    }
     std::vector<std::string> skipped;
     std::erase_if(rows, [&](const CsvRow& row) {
         if (row.line > header.line && isNoLight(row, header)) {

@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/base/encoding.h"
+#include "core/base/typed_value.h"
+#include "core/formats/csv/fixture_table.h"
+#include "core/formats/details/details_copy.h"
+#include "core/formats/gltf/gltf.h"
+#include "core/formats/ini/engine_ini.h"
+#include "core/formats/luminaire/luminaire_file.h"
+#include "core/formats/package/blueprint_package.h"
+#include "core/formats/points/points_file.h"
+#include "core/formats/project/project_file.h"
+#include "core/formats/scene_file.h"
+#include "core/formats/t3d/t3d.h"
+#include "core/photometry/distribution.h"
+#include "core/scene/light_notes.h"
+#include "core/scene/lighting.h"
+#include "core/scene/surfaces.h"
+
+#include <cmath>
+#include <map>
+#include <stdexcept>
+
+// Each reader on any bytes. It may refuse them; whatever it accepts must be fit to use, or this throws.
+namespace luxbench::fuzz {
+
+using Reader = void (*)(std::string_view bytes);
+
+inline void require(bool holds, const std::string& promise)
+{
+    if (!holds) {
+        throw std::logic_error(promise);
+    }
+}
+
+inline void useScene(const Scene& scene)
+{
+    for (const Actor& actor : scene.actors) {
+        if (const auto emitter = emitterOf(actor, scene.project, scene.atmosphere())) {
+            require(!std::isnan(illuminance(*emitter, {10.0, 20.0, -30.0}, Vec3::UnitZ()).value()),
+                    "lux is a number");
+        }
+    }
+    std::ignore = summariseNotes(scene.actors, scene.engine());
+    std::ignore = surfacesOf(scene);
+    std::ignore = writeT3d(scene);
+    std::ignore = writeProject(scene);
+}
+
+inline void useLoaded(const Result<LoadedScene>& loaded)
+{
+    if (loaded) {
+        useScene(loaded->scene);
+    } else {
+        require(!loaded.error().message().english().empty(), "a refusal has a cause");
+    }
+}
+
+/// As a level, and as a Blueprint.
+inline void readAnyPackage(std::string_view bytes)
+{
+    if (const Result<Package> package = Package::read(std::string(bytes))) {
+        for (const ObjectIndex index : package->ownObjects()) {
+            if (const std::string& name = package->object(index).name; name.ends_with("_C")) {
+                std::ignore = readBlueprintClass(*package, name);
+            }
+        }
+    }
+    useLoaded(readScene(bytes, "nowhere/input.umap", {}).map([](SceneFile file) -> LoadedScene {
+        return std::move(file);
+    }));
+}
+
+inline void readAnyLuminaire(std::string_view bytes, const std::string& name)
+{
+    if (const Result<LuminaireFile> file = readLuminaire(bytes, name)) {
+        require(std::isfinite(fluxOf(file->profile).value()), "flux is finite");
+        require(std::isfinite(spreadOf(file->profile, beamShare).mean().value()), "the beam angle is finite");
+        std::ignore = writeCleanIes(*file);
+        Scene scene;
+        scene.find(scene.add({}))->light()->profile = Shared(file->profile);
+        const Result<Scene> stored = readProject(writeProject(scene));
+        require(stored.has_value(),
+                "a profile can be stored: " + (stored ? "" : stored.error().message().english()));
+    }
+}
+
+inline std::string textOf(std::string_view bytes)
+{
+    return decodeText(bytes).value_or("");
+}
+
+inline void readDetails(std::string_view bytes)
+{
+    const Result<LoadedScene> loaded = readDetailsCopy(textOf(bytes), {});
+    useLoaded(loaded);
+    if (loaded) {
+        std::ignore = writeTagged(loaded->scene, loaded->scene.ids());
+        std::ignore = writeComponents(loaded->scene, loaded->scene.ids());
+    }
+}
+
+inline void readNumber(std::string_view bytes)
+{
+    for (const char* unit : {"cm", "", "°", "lx"}) {
+        const Result<double> number = parseTypedValue(textOf(bytes), {unit, 2.0, stopEffectOf(unit), {}});
+        require(!number || std::isfinite(*number), "a typed number is finite");
+    }
+}
+
+inline const std::map<std::string_view, Reader>& readers()
+{
+    static const std::map<std::string_view, Reader> all{
+        {"t3d", [](std::string_view bytes) { useLoaded(readT3d(textOf(bytes), {})); }},
+        {"details", readDetails},
+        {"package", readAnyPackage},
+        {"ini",
+         [](std::string_view bytes) {
+             Messages notes;
+             std::ignore = readEngineIni(textOf(bytes), newestEngine(), notes);
+         }},
+        {"ies", [](std::string_view bytes) { readAnyLuminaire(bytes, "input.ies"); }},
+        {"ldt", [](std::string_view bytes) { readAnyLuminaire(bytes, "input.ldt"); }},
+        {"csv", [](std::string_view bytes) { useLoaded(readFixtureTable(textOf(bytes), {})); }},
+        {"gltf", [](std::string_view bytes) { useLoaded(readGltf(bytes, "nowhere/input.gltf", {})); }},
+        {"project", [](std::string_view bytes) { std::ignore = readProject(textOf(bytes)).map(useScene); }},
+        {"points", [](std::string_view bytes) { std::ignore = readProbes(textOf(bytes)); }},
+        {"number", readNumber}};
+    return all;
+}
+
+} // namespace luxbench::fuzz
