@@ -162,6 +162,28 @@ Result<void> checkLayout(const LayoutRequest& request, const ProjectSettings& pr
     return {};
 }
 
+/// Those that were named, and the lights just like the fixture that hang over the area at its height.
+ActorIds lightsThatMakeWay(const Scene& scene, const LayoutRequest& request)
+{
+    const Grid& area = request.area;
+    ActorIds ids = request.replaces;
+    for (const Actor& actor : scene.actors) {
+        const Vec3 offset = actor.transform.location - area.corner;
+        const auto isWithin = [&offset](const Vec3& side) {
+            return offset.dot(side) >= 0.0 && offset.dot(side) <= side.squaredNorm();
+        };
+        const bool isLevel =
+            std::abs((actor.transform.location - request.fixture.transform.location).dot(area.normal)) < 50.0;
+        if (request.fixture.id != 0 && actor.body == request.fixture.body && isLevel &&
+            isWithin(area.across) && isWithin(area.along)) {
+            ids.push_back(actor.id);
+        }
+    }
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    return ids;
+}
+
 Proposal install(const Scene& scene, const LayoutRequest& request, const Arrangement& arrangement)
 {
     Proposal proposal{scene};
@@ -169,7 +191,7 @@ Proposal install(const Scene& scene, const LayoutRequest& request, const Arrange
     const std::vector<Transform> places = placesOf(request, arrangement);
     ActorIds lamps;
     ActorIds spare;
-    for (const ActorId id : request.replaces) {
+    for (const ActorId id : lightsThatMakeWay(scene, request)) {
         const Actor* old = scene.find(id);
         if (old != nullptr && old->isLocalLight() && !old->light()->isLocked) {
             const bool isReused =

@@ -244,7 +244,6 @@ private Q_SLOTS:
         const Scene scene = sceneAt(dataPath("corridor.t3d"));
         LayoutRequest request{.area = corridorFloor(),
                               .fixture = scene.actors[0],
-                              .replaces = scene.ids(),
                               .height = Centimetres(290.0),
                               .keepsRadius = true};
         const LayoutAnswer six = valueOf(proposeLayout(scene, request));

@@ -1,4 +1,3 @@
-
 #include "core/scene/exposure_stack.h"
 #include "core/solver/light_field.h"
 #include "tests/support/artist.h"

@@ -55,8 +55,9 @@ LayoutPage::LayoutPage(Document& document)
     countField_->setScrubStep(0.1);
     guide_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addRow(tr("Zone"), zone_, tr("The area to light."));
-    addRow(tr("Fixture"), fixture_,
-           tr("The lamp to repeat. If it is the selected light, all the selected lights make way."));
+    addRow(
+        tr("Fixture"), fixture_,
+        tr("The lamp to repeat. If it is the selected light, the selection and its twins over the zone make way."));
     addRow(tr("Height"), heightField_, tr("How high over the zone the lamps hang."));
     addRow(tr("Guide level"), guide_,
            tr("Fills in a usual mean and uniformity for a room. It is no claim of compliance."));

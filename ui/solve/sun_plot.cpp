@@ -18,9 +18,9 @@ SunPlot::SunPlot()
     setObjectName(tr("Sun plot"));
     setAccessibleName(tr("Sun lux against elevation"));
     setMinimumWidth(220);
-    plot().xAxis->setLabel(tr("elevation, ° (dashed: level ground)"));
+    plot().xAxis->setLabel(tr("elevation, °"));
     plot().xAxis->setRange(0.0, 90.0);
-    plot().yAxis->setLabel(tr("sun lux"));
+    plot().yAxis->setLabel(tr("lux (dashed: level ground)"));
     setAxisScale(*plot().yAxis, false, 4);
 }
 
