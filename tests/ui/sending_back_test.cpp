@@ -32,6 +32,42 @@ QStringList tableRows(Artist& artist)
     return rows;
 }
 
+/// 200 lights with no IntensityUnits line, and so Unitless.
+std::string legacyLevel()
+{
+    const std::array<std::pair<const char*, const char*>, 5> kinds{
+        {{"PointLight", ""},
+         {"PointLight", "Intensity=1700"},
+         {"SpotLight", "Intensity=150000\nOuterConeAngle=52"},
+         {"RectLight", "Intensity=20000"},
+         {"PointLight", "Intensity=8\nbUseInverseSquaredFalloff=False"}}};
+    std::string text;
+    for (std::size_t index = 0; index < 200; ++index) {
+        const auto& [className, lines] = kinds.at(index % kinds.size());
+        const QString place =
+            QString("\nRelativeLocation=(X=%1,Y=%2,Z=250)").arg(index % 20 * 600).arg(index / 20 * 600);
+        text += actorText(className, lines + place.toStdString(),
+                          "ActorLabel=\"Lamp" + std::to_string(index) + "\"");
+    }
+    return text;
+}
+
+std::string volumeText(const QString& label, double least, double most, double priority = 0.0,
+                       double weight = 1.0)
+{
+    return actorText(
+        "PostProcessVolume", "",
+        QString(
+            "ActorLabel=\"%1\"\nbUnbound=True\nPriority=%4\nBlendWeight=%5\nSettings=(bOverride_AutoExposureMinBrightness=True,"
+            "bOverride_AutoExposureMaxBrightness=True,AutoExposureMinBrightness=%2,AutoExposureMaxBrightness=%3)")
+            .arg(label)
+            .arg(least)
+            .arg(most)
+            .arg(priority)
+            .arg(weight)
+            .toStdString());
+}
+
 /// The artist answers file dialogs that a key opens, so this gives the button a key.
 void useDialogOf(Artist& artist, const QString& button, const QString& path)
 {
@@ -73,28 +109,62 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(artist.read("export"), "Nothing has changed");
     }
 
-    void makePhysicalCannotBeAppliedTwiceByAccident()
+    void aLegacyUnitlessLevelIsConvertedAndMadePhysical()
     {
         Artist artist;
+        artist.paste(legacyLevel());
+        const Scene pasted = artist.scene();
         const double mean = artist.document().statistics().mean.value();
         artist.showTab("Migrate");
-        artist.click("Make physical");
-        artist.type("Factor", "4");
+        artist.choose("Target unit", "Lumens");
+        QVERIFY_CONTAINS(artist.read("Migration"), "160 of 200");
+        QVERIFY_CONTAINS(artist.read("migrate"), "inverse-square falloff off");
+        QCOMPARE(tableRows(artist).first(4), QStringList({"Intensity | 5000 Unitless | 100.53 lm | 0",
+                                                          "Intensity | 1700 Unitless | 34.181 lm | 0",
+                                                          "Intensity | 150000 Unitless | 579.57 lm | 0",
+                                                          "Intensity | 20000 Unitless | 100.53 lm | 0"}));
         artist.apply("Migration");
-        QCOMPARE_NEAR(artist.document().statistics().mean.value(), 4.0 * mean, 1e-4);
+        QCOMPARE_NEAR(artist.document().statistics().mean.value(), mean, 1e-5);
+        artist.press(QKeySequence::Undo);
+        QVERIFY(artist.scene() == pasted);
+
+        artist.click("Make physical");
+        QVERIFY_CONTAINS(artist.read("migrate"), "follows by 5.636 EV");
+        QVERIFY_CONTAINS(artist.read("migrate"), "Emissive materials");
+        artist.apply("Migration");
+        QCOMPARE_NEAR(artist.document().statistics().mean.value(), 49.74 * mean, 1e-4);
+        // A second click must not multiply it again.
         QVERIFY(!artist.find("Migration").findChild<QPushButton*>()->isEnabled());
+        artist.type("Factor", "2");
+        QVERIFY_CONTAINS(artist.read("Migration"), "follows by 1 EV");
     }
 
-    void theRangeAndTheEngineMigrate()
+    void aLevelMovesToTheExtendedRange()
+    {
+        Artist artist;
+        artist.click("Extended range");
+        artist.paste(volumeText("Global", 0.03, 1.0) + volumeText("Grade", 0.03, 8.0, 1.0, 0.5));
+        artist.showTab("Migrate");
+        artist.click("To extended range");
+        QVERIFY_CONTAINS(tableRows(artist).join('\n'), "Min Brightness | 0.03 | -5.0589 | 0");
+        QVERIFY_CONTAINS(artist.read("Migration"), "+0.67 stops");
+        QVERIFY_CONTAINS(artist.read("migrate"), "ExtendDefaultLuminanceRange=True");
+        artist.click("Pin the old defaults");
+        QVERIFY(!tableRows(artist).join('\n').contains("Histogram"));
+        artist.apply("Migration");
+        QVERIFY(artist.find<QAbstractButton>("Extended range").isChecked());
+        artist.press(QKeySequence::Undo);
+
+        artist.paste(volumeText("Typed as EV", -2.0, -2.0));
+        QVERIFY_CONTAINS(artist.read("migrate"),
+                         "Typed as EV (-2): this brightness limit is not a luminance");
+    }
+
+    void anotherEngineNamesItsTies()
     {
         Artist artist;
         artist.paste(dataText("four-volumes.t3d"));
-        artist.click("Extended range");
         artist.showTab("Migrate");
-        artist.click("To extended range");
-        QVERIFY_CONTAINS(artist.read("migrate"), "ExtendDefaultLuminanceRange=True");
-        artist.apply("Migration");
-        QVERIFY(artist.scene().project.hasExtendedRange);
         artist.click("Another engine");
         artist.choose("Target engine", "5.4");
         QVERIFY_CONTAINS(artist.read("migrate"), "They tie");
