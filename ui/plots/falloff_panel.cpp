@@ -40,6 +40,8 @@ FalloffPanel::FalloffPanel(Document& document)
     targetField_->setToolTip(
         tr("Starts where the light meets the work plane. Drag the green line, or type."));
     keptField_->setToolTip(tr("The share of its light that the subject should keep."));
+    unit_->setObjectName("falloff unit");
+    unit_->setProperty("remembered", true);
     unit_->setToolTip(tr("The plots' unit: lux, foot-candles, or stops from middle grey."));
     axis_->setToolTip(tr("The scale of the vertical axis."));
     falloff_->setAccessibleName(tr("Light against distance"));

@@ -8,11 +8,11 @@
 namespace luxbench {
 
 DaylightPage::DaylightPage(Document& document)
-    : SolvePage(document, tr("Set sun and sky"), 190), sunLux_(DaylightRequest().inSun.value()),
+    : SolvePage(document, tr("Set sun and sky"), 205), sunLux_(DaylightRequest().inSun.value()),
       shadeLux_(DaylightRequest().inShade.value()),
       elevationField_(makeField(tr("Sun elevation"), "°", {0.0, 90.0},
                                 [this](double typed) { elevation_ = Degrees(typed); })),
-      facing_(makeSegments({tr("Level"), tr("Facing the sun")})), plot_(new SunPlot)
+      facing_(makeSegments({tr("Facing up"), tr("Facing the sun")})), plot_(new SunPlot)
 {
     QLabel* hint = makeFootnote();
     hint->setText(tr("Both in the open. For the shade, only the sun is hidden from the meter."));
