@@ -61,13 +61,14 @@ Scene example(const std::string& name)
     return sceneAt(LUXBENCH_SOURCE_DIR "/resources/examples/" + name + ".luxbench");
 }
 
-/// The codes of a review's warnings and errors.
+/// The codes of a review's warnings and errors that the scene does not waive.
 QStringList faultsIn(const Scene& scene)
 {
     QStringList codes;
     const LevelReview review = valueOf(reviewOf(std::make_shared<Scene>(scene)));
     for (const FindingGroup& group : review.groups) {
-        if (group.severity != Severity::Note) {
+        if (group.severity != Severity::Note &&
+            std::ranges::count(scene.waivers, group.code, &Waiver::code) == 0) {
             codes << QString::fromStdString(std::string(group.code));
         }
     }
