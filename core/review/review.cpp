@@ -53,7 +53,7 @@ void dropRepeatsAboutProject(LevelReview& review, std::set<std::string>& said)
 
 std::optional<LevelReview> reviewOf(std::shared_ptr<const Scene> scene, const std::stop_token& stop)
 {
-    std::optional<Survey> survey = surveyOf(*scene, stop);
+    std::optional<LevelSurvey> survey = surveyOf(*scene, stop);
     LevelReview review{.scene = std::move(scene)};
     for (const Rule& rule : reviewRules()) {
         if (!survey || stop.stop_requested()) {

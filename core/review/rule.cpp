@@ -94,7 +94,7 @@ std::vector<const Actor*> lightsOf(const Scene& scene)
 }
 
 std::vector<ExposureField> ignoredFieldsOf(const Actor& holder, std::initializer_list<ExposureField> fields,
-                                           const Survey& survey)
+                                           const LevelSurvey& survey)
 {
     std::vector<ExposureField> ignored;
     for (const ExposureField field : fields) {

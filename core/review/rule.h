@@ -12,7 +12,7 @@ struct Rule {
     std::string_view code; ///< Never changes: waivers and scripts hold it.
     Severity severity;
     Message title;
-    void (*check)(const Survey&, Findings&);
+    void (*check)(const LevelSurvey&, Findings&);
 };
 
 /// In the order of docs/findings.md.
@@ -43,7 +43,7 @@ std::vector<const Actor*> lightsOf(const Scene& scene);
 
 /// Those of `fields` that the holder ticks, and that the engine ignores in its own view and in every other.
 std::vector<ExposureField> ignoredFieldsOf(const Actor& holder, std::initializer_list<ExposureField> fields,
-                                           const Survey& survey);
+                                           const LevelSurvey& survey);
 Fix untickFix(const Actor& holder, std::span<const ExposureField> fields);
 
 /// "Min Brightness 3, Max Brightness 3".

@@ -63,7 +63,7 @@ ExposureView viewWith(const Actor* actor, ExposureLayers layers, const Scene& sc
     return {actor, std::move(layers), exposure};
 }
 
-std::vector<ExposureView> viewsOf(const Survey& survey)
+std::vector<ExposureView> viewsOf(const LevelSurvey& survey)
 {
     std::vector<ExposureView> views{viewWith(nullptr, survey.stack.layersOutside(), survey.scene)};
     for (const Actor* holder : survey.holders) {
@@ -109,7 +109,7 @@ std::vector<SurveyedLight> surveyLights(const Scene& scene, const LightField& fi
 }
 
 /// A grey card for each part of the floor that has an exposure of its own.
-void meterFloor(Survey& survey)
+void meterFloor(LevelSurvey& survey)
 {
     struct Part {
         double luxSum = 0.0;
@@ -143,7 +143,7 @@ void meterFloor(Survey& survey)
     }
 }
 
-void meterCameras(Survey& survey, LightField field, const std::stop_token& stop)
+void meterCameras(LevelSurvey& survey, LightField field, const std::stop_token& stop)
 {
     for (const ExposureView& view : survey.views) {
         if (view.actor == nullptr || view.actor->camera() == nullptr ||
@@ -172,13 +172,13 @@ Grid floorGridOf(const WorkPlane& plane)
 
 } // namespace
 
-const ExposureView& Survey::viewOf(const Actor& holder) const
+const ExposureView& LevelSurvey::viewOf(const Actor& holder) const
 {
     const auto found = std::ranges::find(views, &holder, &ExposureView::actor);
     return found == views.end() ? views.front() : *found;
 }
 
-std::optional<Survey> surveyOf(const Scene& scene, const std::stop_token& stop)
+std::optional<LevelSurvey> surveyOf(const Scene& scene, const std::stop_token& stop)
 {
     const LightField field = lightFieldOf(scene);
     std::optional<LuxMap> floor =
@@ -186,13 +186,13 @@ std::optional<Survey> surveyOf(const Scene& scene, const std::stop_token& stop)
     if (!floor) {
         return std::nullopt;
     }
-    Survey survey{.scene = scene,
-                  .stack = ExposureStack(scene),
-                  .holders = holdersOf(scene),
-                  .lights = surveyLights(scene, field),
-                  .floor = std::move(*floor),
-                  .coverage = coverageOf(field),
-                  .missesLight = field.leftOutCount > 0};
+    LevelSurvey survey{.scene = scene,
+                       .stack = ExposureStack(scene),
+                       .holders = holdersOf(scene),
+                       .lights = surveyLights(scene, field),
+                       .floor = std::move(*floor),
+                       .coverage = coverageOf(field),
+                       .missesLight = field.leftOutCount > 0};
     survey.views = viewsOf(survey);
     meterCameras(survey, field, stop);
     if (survey.metered.empty()) {

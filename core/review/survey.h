@@ -33,7 +33,7 @@ struct SurveyedLight {
     const Actor* surface = nullptr; ///< Null for the work plane.
 };
 
-struct Survey {
+struct LevelSurvey {
     const Scene& scene;
     ExposureStack stack;
     std::vector<const Actor*> holders; ///< The volumes that act somewhere, in blend order, then the cameras.
@@ -49,7 +49,7 @@ struct Survey {
 };
 
 /// Empty if it was stopped. The scene must outlive the survey.
-std::optional<Survey> surveyOf(const Scene& scene, const std::stop_token& stop);
+std::optional<LevelSurvey> surveyOf(const Scene& scene, const std::stop_token& stop);
 
 /// "Outside any bounded volume", "In Hall" or "Through Camera".
 Message placeOf(const ExposureView& view);

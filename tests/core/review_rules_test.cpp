@@ -193,7 +193,7 @@ std::vector<Case> lightCases()
          }},
         {"light_tint_and_temperature", "(255, 200, 150) multiplies its 3,000 K",
          [](Corridor& level, bool fires) {
-             level.spot().colour = fires ? Srgb8{255, 200, 150} : Srgb8{200, 200, 200};
+             level.spot().colour = fires ? Srgb8{255, 200, 150} : Srgb8{255, 254, 248};
              level.spot().usesTemperature = true;
              level.spot().temperature = Kelvin(3000.0);
          }},
@@ -311,7 +311,7 @@ std::vector<Case> noteCases()
              level.spotActor().unknown.set(propertyFor("intensity").index, fires);
          }},
         // The engine's measured 0.7993 at 45°.
-        {"sun_dimmed_by_atmosphere", "79.9 lx instead of 100",
+        {"sun_dimmed_by_atmosphere", "its 100 lx arrive as 79.9",
          [](Corridor& level, bool fires) {
              level.add(ActorKind::SkyAtmosphere, "Air");
              Actor& sun = level.addSun(100.0);

@@ -56,9 +56,11 @@ ExposureFields::ExposureFields(Document& document)
     physical_->setMinimumHeight(22);
     camera_->setFixedWidth(160);
     cameraRemark_->setFixedWidth(160);
-    setLayout(row({{column({method_, grid, bands_, destination_, Stretch()}, 5), 1},
-                   column({physical_, camera_, cameraRemark_, Stretch()}, 5)},
-                  12));
+    setLayout(column({row({{column({method_, grid, destination_, Stretch()}, 5), 1},
+                           column({physical_, camera_, cameraRemark_, Stretch()}, 5)},
+                          12),
+                      bands_, Stretch()},
+                     4));
 
     connect(method_, &Segments::chosen, this, [this](int method) { set(Method, method); });
     connect(physical_, &QCheckBox::clicked, this,

@@ -4,7 +4,7 @@
 namespace luxbench {
 namespace {
 
-void checkCaptureWithoutViewState(const Survey& survey, Findings& findings)
+void checkCaptureWithoutViewState(const LevelSurvey& survey, Findings& findings)
 {
     for (const Actor& actor : survey.scene.actors) {
         const Camera* camera = actor.camera();

@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void checkBiasInherited(const Survey& survey, Findings& findings)
+void checkBiasInherited(const LevelSurvey& survey, Findings& findings)
 {
     for (const ExposureView& view : survey.views) {
         const auto& [settings, sources] = view.exposure;

@@ -50,7 +50,7 @@ void checkCachedRangeOf(const ExposureView& view, const WhitePointRange& range, 
             std::max(over, under)));
 }
 
-void checkCachedLightingRange(const Survey& survey, Findings& findings)
+void checkCachedLightingRange(const LevelSurvey& survey, Findings& findings)
 {
     if (!survey.scene.engine().hasCachedLightingRange) {
         return;
@@ -62,7 +62,9 @@ void checkCachedLightingRange(const Survey& survey, Findings& findings)
     for (const MeteredView& metered : survey.metered) {
         const WhitePointRange range = whitePointRange(metered.view.exposure.settings, project);
         const Nits adapted = adaptedWhitePoint(range, metered.luminance);
-        checkCachedRangeOf(metered.view, {adapted, survey.missesLight ? range.most : adapted}, survey.scene,
+        // A guessed floor, or unknown light, can make a level seem darker than any view of it.
+        const bool mayBeBrighter = survey.missesLight || metered.floorLux;
+        checkCachedRangeOf(metered.view, {adapted, mayBeBrighter ? range.most : adapted}, survey.scene,
                            findings);
     }
 }

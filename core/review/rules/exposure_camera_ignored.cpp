@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void checkCameraIgnored(const Survey& survey, Findings& findings)
+void checkCameraIgnored(const LevelSurvey& survey, Findings& findings)
 {
     for (const Actor* holder : survey.holders) {
         // Not the aperture, which also sets the depth of field.

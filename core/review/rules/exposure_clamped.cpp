@@ -44,7 +44,7 @@ Fix exposureFix(const MeteredView& metered, Ev100 needed, bool isTooBright, cons
             }};
 }
 
-void checkClamping(const Survey& survey, Findings& findings)
+void checkClamping(const LevelSurvey& survey, Findings& findings)
 {
     const ProjectSettings& project = survey.scene.project;
     for (const MeteredView& metered : survey.metered) {

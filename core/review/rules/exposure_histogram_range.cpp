@@ -73,7 +73,7 @@ void checkHistogramOf(const ExposureView& view, std::optional<Nits> metered, con
                    std::max(over, under)));
 }
 
-void checkHistogramRange(const Survey& survey, Findings& findings)
+void checkHistogramRange(const LevelSurvey& survey, Findings& findings)
 {
     for (const ExposureView& view : survey.views) {
         checkHistogramOf(view, std::nullopt, survey.scene, findings);

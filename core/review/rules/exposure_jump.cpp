@@ -17,7 +17,7 @@ Stops jumpBetween(const ExposureSettings& outside, const ExposureSettings& insid
     return stopsOf(exposureScale(after, inside.bias()) / exposureScale(before, outside.bias()));
 }
 
-void checkJump(const Survey& survey, Findings& findings)
+void checkJump(const LevelSurvey& survey, Findings& findings)
 {
     const ProjectSettings& project = survey.scene.project;
     for (const ExposureView& view : survey.views) {

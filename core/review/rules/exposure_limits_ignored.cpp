@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void checkLimitsIgnored(const Survey& survey, Findings& findings)
+void checkLimitsIgnored(const LevelSurvey& survey, Findings& findings)
 {
     for (const Actor* holder : survey.holders) {
         const std::vector<ExposureField> ignored =

@@ -17,7 +17,7 @@ Fix contrastFix(const Actor* holder)
         [](Scene& scene) { scene.project.localHighlightContrast = scene.project.localShadowContrast = 1.0; }};
 }
 
-void checkLocalExposure(const Survey& survey, Findings& findings)
+void checkLocalExposure(const LevelSurvey& survey, Findings& findings)
 {
     using enum ExposureField;
     if (!survey.scene.engine().hasLocalExposure) {
@@ -31,8 +31,10 @@ void checkLocalExposure(const Survey& survey, Findings& findings)
         if (highlights == 1.0 && shadows == 1.0) {
             continue;
         }
-        const ExposureSource& source =
-            sources[highlights != 1.0 ? LocalHighlightContrast : LocalShadowContrast];
+        // A volume outranks the project, whose change would not reach it.
+        const bool blamesShadows =
+            highlights == 1.0 || (shadows != 1.0 && sources[LocalShadowContrast].volume != 0);
+        const ExposureSource& source = sources[blamesShadows ? LocalShadowContrast : LocalHighlightContrast];
         addWorst(
             findings,
             about(

@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void checkMinAboveMax(const Survey& survey, Findings& findings)
+void checkMinAboveMax(const LevelSurvey& survey, Findings& findings)
 {
     using enum ExposureField;
     for (const Actor* holder : survey.holders) {

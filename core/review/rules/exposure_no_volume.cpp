@@ -7,7 +7,7 @@
 namespace luxbench {
 namespace {
 
-void checkNoVolume(const Survey& survey, Findings& findings)
+void checkNoVolume(const LevelSurvey& survey, Findings& findings)
 {
     const auto isVolume = [](const Actor* holder) { return holder->volume() != nullptr; };
     if (lightsOf(survey.scene).empty() || std::ranges::any_of(survey.holders, isVolume)) {

@@ -30,7 +30,7 @@ bool isSomeDefault(ExposureField field, double value, const ProjectSettings& pro
         [&](const ExposureSettings& defaults) { return std::abs(defaults[field] - value) < 1e-5; });
 }
 
-void checkOverrideOff(const Survey& survey, Findings& findings)
+void checkOverrideOff(const LevelSurvey& survey, Findings& findings)
 {
     for (const Actor* holder : survey.holders) {
         ObjectNode settings;

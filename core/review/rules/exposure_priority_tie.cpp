@@ -18,7 +18,7 @@ std::optional<ExposureField> disputedField(const Volume& a, const Volume& b)
 }
 
 /// What acts at the place where the two act most strongly together; empty if they never do.
-ExposureLayers layersWhereBothAct(const Actor& earlier, const Actor& later, const Survey& survey)
+ExposureLayers layersWhereBothAct(const Actor& earlier, const Actor& later, const LevelSurvey& survey)
 {
     if (earlier.volume()->isUnbound) {
         return survey.viewOf(later).layers;
@@ -77,7 +77,7 @@ void spreadOut(Scene& scene, double priority)
     }
 }
 
-std::optional<Finding> tieBetween(const Actor& earlier, const Actor& later, const Survey& survey)
+std::optional<Finding> tieBetween(const Actor& earlier, const Actor& later, const LevelSurvey& survey)
 {
     const std::optional<ExposureField> field = disputedField(*earlier.volume(), *later.volume());
     ExposureLayers layers = field ? layersWhereBothAct(earlier, later, survey) : ExposureLayers();
@@ -116,7 +116,7 @@ std::optional<Finding> tieBetween(const Actor& earlier, const Actor& later, cons
         .isOnlyTaste = earlier.volume()->isUnbound != later.volume()->isUnbound};
 }
 
-void checkPriorityTie(const Survey& survey, Findings& findings)
+void checkPriorityTie(const LevelSurvey& survey, Findings& findings)
 {
     for (std::size_t index = 0; index < survey.holders.size(); ++index) {
         const Actor& later = *survey.holders[index];

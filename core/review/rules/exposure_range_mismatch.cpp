@@ -14,7 +14,7 @@ Nits asMeant(double limit, ProjectSettings project)
 
 /// Whether a fixed exposure suits the level's light (1), would if it were read the other way (-1), or
 /// neither.
-int lightsVerdict(const Actor& holder, const Survey& survey)
+int lightsVerdict(const Actor& holder, const LevelSurvey& survey)
 {
     using enum ExposureField;
     const ProjectSettings& project = survey.scene.project;
@@ -41,7 +41,7 @@ int lightsVerdict(const Actor& holder, const Survey& survey)
     return 0;
 }
 
-bool looksLikeTheOtherUnit(const Actor& holder, const Survey& survey)
+bool looksLikeTheOtherUnit(const Actor& holder, const LevelSurvey& survey)
 {
     using enum ExposureField;
     const std::optional<double> least = (*holder.overrides())[MinBrightness];
@@ -60,7 +60,7 @@ bool looksLikeTheOtherUnit(const Actor& holder, const Survey& survey)
     return isNoLuminance || verdict < 0 || (verdict == 0 && isDaylightEv100);
 }
 
-void checkRangeMismatch(const Survey& survey, Findings& findings)
+void checkRangeMismatch(const LevelSurvey& survey, Findings& findings)
 {
     using enum ExposureField;
     const ProjectSettings& project = survey.scene.project;

@@ -5,7 +5,7 @@
 namespace luxbench {
 namespace {
 
-void checkBlackLights(const Survey& survey, Findings& findings)
+void checkBlackLights(const LevelSurvey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     for (const Actor* actor : lightsOf(survey.scene)) {

@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void checkExponentInert(const Survey& survey, Findings& findings)
+void checkExponentInert(const LevelSurvey& survey, Findings& findings)
 {
     const double classDefault = Light().falloffExponent;
     for (const Actor* actor : lightsOf(survey.scene)) {

@@ -5,7 +5,7 @@
 namespace luxbench {
 namespace {
 
-void checkIesUnits(const Survey& survey, Findings& findings)
+void checkIesUnits(const LevelSurvey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     for (const Actor* actor : lightsOf(survey.scene)) {

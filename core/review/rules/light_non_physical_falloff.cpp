@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void checkNonPhysicalFalloff(const Survey& survey, Findings& findings)
+void checkNonPhysicalFalloff(const LevelSurvey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();

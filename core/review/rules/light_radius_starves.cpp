@@ -5,7 +5,7 @@
 namespace luxbench {
 namespace {
 
-void checkRadiusStarves(const Survey& survey, Findings& findings)
+void checkRadiusStarves(const LevelSurvey& survey, Findings& findings)
 {
     for (const SurveyedLight& light : survey.lights) {
         // With exponent falloff the radius is the whole curve, and losing half is no accident.

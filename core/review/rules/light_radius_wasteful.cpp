@@ -7,7 +7,7 @@
 namespace luxbench {
 namespace {
 
-void checkRadiusWasteful(const Survey& survey, Findings& findings)
+void checkRadiusWasteful(const LevelSurvey& survey, Findings& findings)
 {
     const Lux floorMean = statisticsOf(survey.floor.lux).mean;
     ExposureSettings previous;

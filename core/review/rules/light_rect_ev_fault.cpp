@@ -6,7 +6,7 @@
 namespace luxbench {
 namespace {
 
-void checkRectEvFault(const Survey& survey, Findings& findings)
+void checkRectEvFault(const LevelSurvey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     for (const Actor* actor : lightsOf(survey.scene)) {

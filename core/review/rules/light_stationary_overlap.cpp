@@ -32,7 +32,7 @@ Fix mobilityFix(std::vector<const Actor*> crowd, std::size_t room)
             }};
 }
 
-void checkStationaryOverlap(const Survey& survey, Findings& findings)
+void checkStationaryOverlap(const LevelSurvey& survey, Findings& findings)
 {
     if (!survey.scene.project.allowsStaticLighting) {
         return;

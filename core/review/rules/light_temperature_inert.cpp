@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void checkTemperatureInert(const Survey& survey, Findings& findings)
+void checkTemperatureInert(const LevelSurvey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();

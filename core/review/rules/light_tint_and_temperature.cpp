@@ -5,13 +5,15 @@
 namespace luxbench {
 namespace {
 
-void checkTintAndTemperature(const Survey& survey, Findings& findings)
+void checkTintAndTemperature(const LevelSurvey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
         const auto [red, green, blue] = light.colour;
-        if (!light.usesTemperature || (red == green && green == blue)) {
+        const Rgb tint = toLinear(light.colour);
+        // A colour picked near white or grey is no tint to the eye.
+        if (!light.usesTemperature || tint.minCoeff() >= 0.9 * tint.maxCoeff()) {
             continue;
         }
         Light wanted = light;
@@ -24,13 +26,15 @@ void checkTintAndTemperature(const Survey& survey, Findings& findings)
             *actor,
             translatable(
                 "core",
-                "Light Color (%1, %2, %3) multiplies its %4 K instead of replacing it, so it is tinted twice and keeps %5% of its lux.")
+                "Light Color (%1, %2, %3) multiplies its %4 K instead of replacing it, and leaves it %5% of its lux.")
                 .arg(int{red})
                 .arg(int{green})
                 .arg(int{blue})
                 .arg(light.temperature)
                 .arg(100.0 * kept),
             lightFix(*actor, summary, canScale ? scaledBy(wanted, kept, engine) : wanted), 1.0 - kept));
+        // The default temperature is all but white, so the tint alone shows.
+        findings.back().isOnlyTaste = light.temperature == Light().temperature;
     }
 }
 

@@ -4,7 +4,7 @@
 namespace luxbench {
 namespace {
 
-void checkUnitless(const Survey& survey, Findings& findings)
+void checkUnitless(const LevelSurvey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     const IntensityUnit usual = survey.scene.project.usableDefaultUnit();

@@ -24,7 +24,7 @@ Finding withParentRead(const Actor& actor, IntensityUnit parentUnit, const Engin
         lightFix(actor, translatable("core", "Take the Blueprint's unit"), parent));
 }
 
-void checkUnitsDifferFromParent(const Survey& survey, Findings& findings)
+void checkUnitsDifferFromParent(const LevelSurvey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();

@@ -8,7 +8,7 @@
 namespace luxbench {
 namespace {
 
-void checkUnitsMixed(const Survey& survey, Findings& findings)
+void checkUnitsMixed(const LevelSurvey& survey, Findings& findings)
 {
     const EngineVersion& engine = survey.scene.engine();
     std::map<IntensityUnit, std::vector<const Actor*>> byUnit;
@@ -30,7 +30,7 @@ void checkUnitsMixed(const Survey& survey, Findings& findings)
                 *actor,
                 translatable(
                     "core",
-                    "It is in %1, beside %2 in %3, so their numbers cannot be compared. Its %4 is %5 cd.")
+                    "It is in %1, beside %2 in %3, so their numbers cannot be compared. Its Intensity of %4 is %5 cd.")
                     .arg(namesOf(unit).engineName)
                     .arg(most.size())
                     .arg(namesOf(usual).engineName)

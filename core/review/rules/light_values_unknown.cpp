@@ -6,7 +6,7 @@
 namespace luxbench {
 namespace {
 
-void checkValuesUnknown(const Survey& survey, Findings& findings)
+void checkValuesUnknown(const LevelSurvey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
         const std::vector<LightNote> notes = notesOn(*actor, survey.scene.engine());

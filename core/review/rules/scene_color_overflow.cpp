@@ -28,7 +28,7 @@ void checkLuminance(const Actor& actor, const Message& what, Nits luminance, con
     }
 }
 
-void checkSceneColorOverflow(const Survey& survey, Findings& findings)
+void checkSceneColorOverflow(const LevelSurvey& survey, Findings& findings)
 {
     const Scene& scene = survey.scene;
     // Nearer than this is a lamp's own housing.

@@ -3,7 +3,7 @@
 namespace luxbench {
 namespace {
 
-void checkSunDimmedByAtmosphere(const Survey& survey, Findings& findings)
+void checkSunDimmedByAtmosphere(const LevelSurvey& survey, Findings& findings)
 {
     const Atmosphere* atmosphere = survey.scene.atmosphere();
     for (const SurveyedLight& sun : survey.lights) {
@@ -17,13 +17,11 @@ void checkSunDimmedByAtmosphere(const Survey& survey, Findings& findings)
             continue;
         }
         Message sentence =
-            translatable(
-                "core",
-                "At %1° above the horizon the air passes %2%: a surface that faces it gets %3 lx instead of %4.")
+            translatable("core", "At %1° above the horizon the air passes %2%: its %4 lx arrive as %3.")
                 .arg(sunElevation(sun.actor->transform.rotation))
                 .arg(100.0 * kept)
-                .arg(sun.emitter.strength)
-                .arg(aboveAir);
+                .arg(light.intensity * kept)
+                .arg(light.intensity);
         // Near the horizon the dimming is the sunset that was wanted.
         if (kept >= 0.25) {
             sentence = translatable("core", "%1 An Intensity of %2 would make up for it.")
