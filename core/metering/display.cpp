@@ -11,10 +11,13 @@ namespace {
 /// What a white surface gets: a mid-toned wall then lies about three stops under the metered average.
 constexpr float ambientExposure = 0.14F;
 
-LinearPixel exposedPixel(const LinearPixel& nits, double scale, float added)
+/// The ambient fades where there is real light, so that it washes out nothing that could be seen anyway.
+LinearPixel exposedPixel(const LinearPixel& nits, double scale, float ambient)
 {
+    const double level = (static_cast<double>(nits[0]) + nits[1] + nits[2]) / 3.0 * scale;
+    const double added = std::sqrt(level * level + ambient * ambient) - level;
     const auto expose = [&](float channel) {
-        return static_cast<float>(std::clamp(channel * scale, 0.0, 1e30)) + added;
+        return static_cast<float>(std::clamp(channel * scale + added, 0.0, 1e30));
     };
     return {expose(nits[0]), expose(nits[1]), expose(nits[2])};
 }

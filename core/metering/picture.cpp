@@ -123,7 +123,9 @@ void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight
 {
     const double weight = 1.0 / ++sampleCounts_[index];
     const auto average = [weight](float& mean, double sample) {
-        mean = static_cast<float>(mean + (std::clamp(sample, -1e30, 1e30) - mean) * weight);
+        // Rounding leaves a trace of light on a wall that the sun grazes, and only true black goes unmetered.
+        const double bounded = sample < 1e-8 ? 0.0 : std::min(sample, 1e30);
+        mean = static_cast<float>(mean + (bounded - mean) * weight);
     };
     const auto averageColour = [&average](LinearPixel& mean, const Rgb& sample) {
         average(mean[0], sample.x());
@@ -168,7 +170,7 @@ Picture ProgressivePicture::picture() const
     Picture whole = picture_;
     // Noise falls with the root of the passes, and the filter's area with it.
     const double radiusPixels =
-        std::max(gathered_.width / (32.0 * std::pow(std::max(passesDone_, 1), 0.25)), 2.0);
+        std::max(gathered_.width / (16.0 * std::pow(std::max(passesDone_, 1), 0.25)), 2.0);
     const LinearImage smooth = smoothedAlongSurfaces(gathered_, surfaces_, radiusPixels);
     for (std::size_t index = 0; index < smooth.pixels.size(); ++index) {
         LinearPixel& pixel = whole.luminance.pixels[index];

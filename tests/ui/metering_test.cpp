@@ -192,6 +192,7 @@ private Q_SLOTS:
         Artist artist;
         open(artist, stage());
         CameraCanvas& canvas = showCamera(artist);
+        artist.document().select({});
         const View start = canvas.frame()->view;
         const Vec3 pivot(300.0 / std::tan(toRadians(Degrees(25.0))) - 600.0, 0.0, 0.0);
         dragWith(artist, canvas, Qt::LeftButton, Qt::AltModifier, {150, 0});

@@ -95,7 +95,7 @@ std::vector<Grip> gripsOf(const Scene& scene, const ActorIds& selection, const S
     const double arrowCm = arrowPixels * screen.centimetresPerPixelAt(location);
     const auto add = [&](Grip::Kind kind, const Vec3& anchor, const Vec3& tip) {
         // One that points at the eye could not be dragged sensibly.
-        if (const std::optional<QPointF> end = screen.pixelInSight(tip);
+        if (const std::optional<QPointF> end = screen.pixelOf(tip);
             end && QLineF(*centre, *end).length() > 14.0) {
             grips.push_back({kind, actor->id, anchor, {*centre, *end}});
         }

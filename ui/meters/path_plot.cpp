@@ -88,7 +88,7 @@ void PathPlot::showPath(const MeterReading& reading, bool isNormalised)
 void PathPlot::setWalked(Centimetres distance)
 {
     walked_ = distance;
-    redrawReadout();
+    isVisible() ? redrawReadout() : redraw();
 }
 
 void PathPlot::paintThreshold(QPainter& painter, Visibility threshold) const
