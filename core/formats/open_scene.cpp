@@ -11,9 +11,21 @@
 #include "core/formats/t3d/t3d.h"
 #include "core/formats/uproject/blueprint_library.h"
 #include "core/formats/uproject/stock_mesh_check.h"
+#include "core/scene/attachment.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace luxbench {
 namespace {
+
+/// A level has many times more meshes than lights, and they would bury them in every list.
+void putShapesLast(Scene& scene)
+{
+    std::vector<Actor> actors = std::exchange(scene.actors, {});
+    std::ranges::stable_partition(actors, [](const Actor& actor) { return actor.shape() == nullptr; });
+    addActors(scene, std::move(actors));
+}
 
 class Opener {
 public:
@@ -94,6 +106,7 @@ Result<void> Opener::readPackage(std::string bytes, const std::string& name)
     return read(SceneFormat::Level, [&](const ProjectSettings& settings) {
         LoadedScene loaded = decodeSoundActors(std::move(level->root), settings);
         checkStockMeshes(loaded, content_);
+        putShapesLast(loaded.scene);
         return loaded;
     });
 }

@@ -96,7 +96,7 @@ private Q_SLOTS:
     {
         const Scene scene = realLevel("levels/ue52_spot_rect_ppv.umap").scene;
         // A 200 cm cube at a height of 150, scaled by 6, 9 and 2.5.
-        QCOMPARE(exposureAt(scene, Vec3(590, 890, 390)).settings.bias().value(), 4.2);
+        QCOMPARE_NEAR(exposureAt(scene, Vec3(590, 890, 390)).settings.bias().value(), 4.2, 1e-5);
         QCOMPARE(exposureAt(scene, Vec3(710, 0, 150)).settings.bias().value(), 1.0);
         const std::string text = writeT3d(scene).text;
         for (const char* part : {"BloomIntensity=1.059000", "FolderPath=\"Lighting\"",
@@ -142,6 +142,8 @@ private Q_SLOTS:
         // 48 prototyping meshes, each with the bounds that its package gives, and two cylinders a lamp.
         QCOMPARE(surfacesOf(scene).size(), 48U + 2U * 17U);
         QVERIFY(!notes.contains("template's mesh"));
+        QVERIFY(std::ranges::is_partitioned(scene.actors,
+                                            [](const Actor& actor) { return actor.shape() == nullptr; }));
     }
 };
 

@@ -216,7 +216,7 @@ private Q_SLOTS:
                 map.asset("WorldAsset", "/Game/Maps/Wing") +
                     map.members("LevelTransform", "Transform",
                                 quarterTurn + map.numbers("Translation", "Vector", {1000, 0, 0})));
-        for (const char* other : {"/Game/Maps/Hall", "/Game/Maps/Lost", "/Game/../Hall"}) {
+        for (const char* other : {"/Game/Maps/Hall", "/Game/Maps/Lost"}) {
             map.add("LevelStreamingDynamic", 1, other, map.asset("WorldAsset", other));
         }
         project.write(map, ".umap");
@@ -228,6 +228,7 @@ private Q_SLOTS:
         QCOMPARE(hall.scene.actors[1].origin->level, "/Game/Maps/Wing");
         QVERIFY_CONTAINS(joined(hall.notes), "Lost – This sublevel was left out: its package is missing.");
         QVERIFY_CONTAINS(joined(hall.notes), "it is inside itself");
+        QCOMPARE(fileOfPackage(valueOf(hall.project), "/Game/../Hall", ".umap"), "");
     }
 
     void aTemplatesMeshThatWasChangedIsNotUsed()

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/formats/package/byte_reader.h"
+#include "core/formats/package/property_tag.h"
 #include "core/formats/unreal/value_text.h"
 
 #include <fmt/format.h>
@@ -15,19 +16,9 @@
 namespace luxbench {
 namespace {
 
-constexpr int mostNesting = 16;
+constexpr int mostStructNesting = 16;
 /// Longer arrays are bulk data, such as a landscape's weights, and never a setting.
 constexpr std::size_t mostArrayBytes = 1U << 16U;
-
-struct Tag {
-    std::string name;
-    std::string type;
-    std::string innerType;  ///< Of an array's elements.
-    std::string structName; ///< Its own, or its elements'.
-    std::int32_t index = 0;
-    bool isTrue = false;
-    std::string_view value;
-};
 
 /// A struct that is stored as bare numbers.
 struct PlainStruct {
@@ -78,13 +69,9 @@ public:
     std::vector<ObjectLine> lines(ByteReader& reader, int depth);
 
 private:
-    std::optional<Tag> readTag(ByteReader& reader) const;
-    void readFlatType(ByteReader& reader, Tag& tag) const;
-    void readTypeTree(ByteReader& reader, Tag& tag) const;
-    static void skipExtensions(ByteReader& reader);
-
-    void addArray(Tag tag, int depth, std::vector<ObjectLine>& lines);
-    std::optional<std::string> spell(const Tag& tag, ByteReader& reader, std::size_t byteCount, int depth);
+    void addArray(PropertyTag tag, int depth, std::vector<ObjectLine>& lines);
+    std::optional<std::string> spell(const PropertyTag& tag, ByteReader& reader, std::size_t byteCount,
+                                     int depth);
     std::optional<std::string> spellStruct(const std::string& name, ByteReader& reader, int depth);
     [[nodiscard]] std::string spellReference(ObjectIndex index) const;
     void spend(std::size_t byteCount);
@@ -96,11 +83,11 @@ private:
 
 std::vector<ObjectLine> Speller::lines(ByteReader& reader, int depth)
 {
-    if (depth > mostNesting) {
-        throw Damage(translatable("core", "its structs are nested more than %1 deep").arg(mostNesting));
+    if (depth > mostStructNesting) {
+        throw Damage(translatable("core", "its structs are nested more than %1 deep").arg(mostStructNesting));
     }
     std::vector<ObjectLine> lines;
-    while (std::optional<Tag> tag = readTag(reader)) {
+    while (std::optional<PropertyTag> tag = readTag(package_, reader)) {
         // A Blueprint's own variables may have any name, which a line could not hold.
         if (!isPlainName(tag->name)) {
             continue;
@@ -129,73 +116,7 @@ std::vector<ObjectLine> Speller::lines(ByteReader& reader, int depth)
     return lines;
 }
 
-std::optional<Tag> Speller::readTag(ByteReader& reader) const
-{
-    Tag tag{.name = package_.readName(reader)};
-    if (tag.name == "None") {
-        return std::nullopt;
-    }
-    if (package_.has(FileVersion::TagTypeTree)) {
-        readTypeTree(reader, tag);
-    } else {
-        readFlatType(reader, tag);
-    }
-    return tag;
-}
-
-void Speller::readFlatType(ByteReader& reader, Tag& tag) const
-{
-    tag.type = package_.readName(reader);
-    const std::int32_t size = reader.integer();
-    tag.index = reader.integer();
-    if (tag.type == "StructProperty") {
-        tag.structName = package_.readName(reader);
-        reader.skip(16);
-    } else if (tag.type == "BoolProperty") {
-        tag.isTrue = reader.read<std::uint8_t>() != 0;
-    } else if (tag.type == "MapProperty") {
-        reader.skip(package_.has(FileVersion::SetAndMapTypes) ? 16 : 0);
-    } else if (tag.type == "ByteProperty" || tag.type == "EnumProperty" || tag.type == "ArrayProperty" ||
-               tag.type == "SetProperty" || tag.type == "OptionalProperty") {
-        tag.innerType = package_.readName(reader);
-    }
-    reader.skip(package_.has(FileVersion::TagGuid) && reader.read<std::uint8_t>() != 0 ? 16 : 0);
-    if (package_.has(FileVersion::TagExtensions)) {
-        skipExtensions(reader);
-    }
-    tag.value = reader.take(size);
-}
-
-void Speller::readTypeTree(ByteReader& reader, Tag& tag) const
-{
-    // Depth first: a struct's name follows its type, and an array's elements' type follows the array's.
-    std::vector<std::string> names;
-    for (std::size_t open = 1; open > 0; --open) {
-        names.push_back(package_.readName(reader));
-        open += reader.count(12);
-        names.resize(std::min<std::size_t>(names.size(), 3));
-    }
-    names.resize(3);
-    tag.type = names[0];
-    tag.innerType = names[1];
-    tag.structName = tag.type == "ArrayProperty" ? names[2] : names[1];
-    const std::int32_t size = reader.integer();
-    const unsigned flags = reader.read<std::uint8_t>();
-    tag.index = (flags & 1U) != 0 ? reader.integer() : 0;
-    reader.skip((flags & 2U) != 0 ? 16 : 0);
-    if ((flags & 4U) != 0) {
-        skipExtensions(reader);
-    }
-    tag.isTrue = (flags & 16U) != 0;
-    tag.value = reader.take(size);
-}
-
-void Speller::skipExtensions(ByteReader& reader)
-{
-    reader.skip((reader.read<std::uint8_t>() & 2U) != 0 ? 5 : 0);
-}
-
-void Speller::addArray(Tag tag, int depth, std::vector<ObjectLine>& lines)
+void Speller::addArray(PropertyTag tag, int depth, std::vector<ObjectLine>& lines)
 {
     const auto elements = unlessDamaged([&] {
         ByteReader reader(tag.value);
@@ -203,7 +124,7 @@ void Speller::addArray(Tag tag, int depth, std::vector<ObjectLine>& lines)
         tag.type = tag.innerType;
         if (count > 0 && tag.type == "StructProperty" && package_.has(FileVersion::ArrayInnerTag) &&
             !package_.has(FileVersion::TagTypeTree)) {
-            const Tag header = readTag(reader).value_or(Tag());
+            const PropertyTag header = readTag(package_, reader).value_or(PropertyTag());
             tag.structName = header.structName;
             reader = ByteReader(header.value);
         }
@@ -231,7 +152,7 @@ void Speller::addArray(Tag tag, int depth, std::vector<ObjectLine>& lines)
     }
 }
 
-std::optional<std::string> Speller::spell(const Tag& tag, ByteReader& reader, std::size_t byteCount,
+std::optional<std::string> Speller::spell(const PropertyTag& tag, ByteReader& reader, std::size_t byteCount,
                                           int depth)
 {
     const std::string& type = tag.type;
