@@ -14,6 +14,7 @@
 #include "ui/profile/profile_panel.h"
 #include "ui/review/review_panel.h"
 #include "ui/shell/dock_layout.h"
+#include "ui/shell/languages.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/project_bar.h"
@@ -30,7 +31,6 @@
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QToolBar>
-#include <QTranslator>
 
 namespace luxbench {
 
@@ -163,13 +163,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void prepareApplication()
 {
     theme::apply();
-    // English comes first for its plurals; a later translator takes precedence.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-        auto* translator = new QTranslator(qApp);
-        if (translator->load(locale, "luxbench", "_", ":/translations")) {
-            QCoreApplication::installTranslator(translator);
-        }
-    }
+    installLanguage();
 }
 
 } // namespace luxbench

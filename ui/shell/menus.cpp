@@ -8,6 +8,7 @@
 #include "ui/outliner/outliner.h"
 #include "ui/presets/examples.h"
 #include "ui/shell/file_controller.h"
+#include "ui/shell/languages.h"
 #include "ui/shell/manual_window.h"
 #include "ui/viewport/viewport_panel.h"
 #include "ui/widgets/labels.h"
@@ -188,6 +189,7 @@ void Menus::addViewMenu(QMenu& menu) const
     addItem(menu, tr("Frame everything"), Qt::Key_Home, [*this] { viewport.frameAll(); });
     menu.addSeparator();
     menu.addActions(layoutActions);
+    addLanguageItems(*menu.addMenu(tr("&Language")));
 }
 
 void Menus::addHelpMenu(QMenu& menu) const
