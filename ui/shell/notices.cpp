@@ -18,7 +18,6 @@ Banner::Banner(Document& document, QWidget* host)
     hide();
     host->installEventFilter(this);
     timer_.setSingleShot(true);
-    timer_.setInterval(6000);
     connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     connect(&document, &Document::notified, this, &Banner::showNotice);
@@ -28,8 +27,8 @@ Banner::Banner(Document& document, QWidget* host)
 
 void Banner::showNotice(const Notice& notice)
 {
-    constexpr qsizetype mostDetails = 3;
-    constexpr qsizetype mostCharacters = 240;
+    constexpr qsizetype mostDetails = 2;
+    constexpr qsizetype mostCharacters = 180;
     QStringList details = notice.details.mid(0, mostDetails);
     bool isCutShort = notice.details.size() > mostDetails;
     for (QString& detail : details) {
@@ -48,8 +47,8 @@ void Banner::showNotice(const Notice& notice)
     raise();
     place();
     timer_.stop();
-    if (!notice.isFailure && details.isEmpty()) {
-        timer_.start();
+    if (!notice.isFailure) {
+        timer_.start(std::chrono::seconds(details.isEmpty() ? 6 : 30));
     }
 }
 

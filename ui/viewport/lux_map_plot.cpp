@@ -1,6 +1,7 @@
 #include "ui/viewport/lux_map_plot.h"
 
 #include "ui/viewport/scene_painter.h"
+#include "ui/viewport/strokes.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -213,11 +214,10 @@ void LuxMapPlot::showMap()
 void LuxMapPlot::paintAnnotations(QPainter& painter, std::span<const QPointF> keepClear)
 {
     paintContours(painter, contours_, projection_, keepClear);
-    painter.setPen(theme::muted);
-    painter.drawText(dataRect().adjusted(6, 4, -6, -4), Qt::AlignRight | Qt::AlignBottom,
-                     axisCaption(projection_.horizontalAxis()));
-    painter.drawText(dataRect().adjusted(6, 4, -6, -4), Qt::AlignLeft | Qt::AlignTop,
-                     axisCaption(projection_.verticalAxis()));
+    paintCaption(painter, dataRect().bottomRight() - QPoint(22, 11),
+                 axisCaption(projection_.horizontalAxis()), theme::muted);
+    paintCaption(painter, dataRect().topLeft() + QPoint(22, 11), axisCaption(projection_.verticalAxis()),
+                 theme::muted);
 }
 
 } // namespace luxbench
