@@ -69,6 +69,11 @@ void LiveField::update(std::shared_ptr<const Scene> scene)
     scene_ = std::move(scene);
 }
 
+bool LiveMap::canFollow(const LightField& field, const Grid& grid) const
+{
+    return field_ && grid == direct_.grid && changedEmitters(*field_, field);
+}
+
 bool LiveMap::update(std::shared_ptr<const LightField> field, const Grid& grid, SolveOptions options)
 {
     options.effort = effort_;

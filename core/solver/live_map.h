@@ -26,6 +26,9 @@ public:
     /// False if it was stopped, which leaves it as it was. `options.effort` is not used.
     bool update(std::shared_ptr<const LightField> field, const Grid& grid, SolveOptions options = {});
 
+    /// Whether an update to these would solve only the lights that changed.
+    [[nodiscard]] bool canFollow(const LightField& field, const Grid& grid) const;
+
     [[nodiscard]] const LuxMap& direct() const { return direct_; }
     /// How many lights the last update solved, old places included.
     [[nodiscard]] std::size_t solvedCount() const { return solvedCount_; }

@@ -77,10 +77,11 @@ public:
                 const Probe start{point + normal * field_.geometry->liftAt(point), normal};
                 for (const auto& [emitter, lux] : tracer.trace(start, {scrambled(firstRay + index), pass})) {
                     const bool isLight = emitter < field_.emitters.size();
-                    sights_[index].luminance +=
+                    sights_[index].gathered +=
                         (isLight ? field_.emitters[emitter].colour : Rgb(Rgb::Ones())) *
                         (lux * nitsPerLux_[index]);
                 }
+                sights_[index].luminance += sights_[index].gathered;
             }
         }
     }
@@ -90,7 +91,8 @@ private:
                    const std::stop_token& stop)
     {
         std::array<kernels::Sums, 3> sums{};
-        const auto add = [&](std::size_t emitter, std::size_t, const kernels::Lanes& lux) {
+        const auto add = [&](std::size_t emitter, std::size_t, const BatchLight& light) {
+            const kernels::Lanes lux = light.lux();
             const kernels::Float3 colour = toFloats(field_.emitters[emitter].colour.matrix());
             for (std::size_t primary = 0; primary < 3; ++primary) {
                 kernels::accumulate(lux, batch.receivers.paddedCount, colour[primary], sums[primary]);

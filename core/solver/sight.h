@@ -24,6 +24,7 @@ std::optional<SurfaceHit> firstHit(const LightField& field, const Ray& ray);
 struct Sight {
     Rgb luminance = Rgb::Zero(); ///< In cd/m². The sky light's where nothing was hit.
     std::optional<SurfaceHit> hit;
+    Rgb gathered = Rgb::Zero(); ///< The part of the luminance that random rays found, which is noisy.
 };
 
 /// Each `pass` from 0 up is an independent estimate, and their mean converges. It is quickest where each

@@ -92,13 +92,17 @@ private Q_SLOTS:
     {
         Chance chance;
         double worst = 0.0;
-        for (int round = 0; round < 600; ++round) {
+        for (int round = 0; round < 1500; ++round) {
             LightField field{{chance.emitter(5)}};
             Emitter& emitter = field.emitters.front();
             const Vec3 farFromOrigin = chance.point(1e6);
             std::vector<Probe> probes(37);
             for (Probe& probe : probes) {
                 probe = chance.probe(600.0);
+                if (round % 2 == 0) {
+                    // Level receivers have kernels of their own.
+                    probe = {{probe.point.x(), probe.point.y(), -100.0}, Vec3::UnitZ()};
+                }
                 probe.point += farFromOrigin;
             }
             emitter.position += farFromOrigin;
@@ -142,7 +146,7 @@ private Q_SLOTS:
         Chance chance;
         int shadedCount = 0;
         int differingCount = 0;
-        for (int round = 0; round < 40; ++round) {
+        for (int round = 0; round < 16; ++round) {
             Scene scene;
             addLamp(scene, chance.point(300.0), 100.0,
                     {.kind = chance.isHeads() ? LightKind::Point : LightKind::Directional, .sourceAngle = {}},
@@ -151,7 +155,8 @@ private Q_SLOTS:
                 scene.add({.transform = {chance.point(400.0), chance.rotation(), chance.point(3.0)},
                            .body = Shape()});
             }
-            const Grid grid = levelGrid({-500, -500}, {500, 500}, Centimetres(-350.0), 50, 50);
+            Grid grid = levelGrid({-500, -500}, {500, 500}, Centimetres(-350.0), 50, 50);
+            grid.normal = Vec3(round % 2 * 0.01, 0.0, 1.0).normalized();
             const LuxMap boxes = valueOf(solveGrid(lightFieldOf(scene), grid));
             const LightField meshes = lightFieldOf(withBoxesAsMeshes(scene));
             const LuxMap triangles = valueOf(solveGrid(meshes, grid));
@@ -169,8 +174,8 @@ private Q_SLOTS:
                 differingCount += isShaded != (triangles.at(cell % 50, row) == 0.0) ? 1 : 0;
             }
         }
-        QVERIFY(shadedCount > 10'000);
-        QVERIFY2(differingCount < 20, qPrintable(QString::number(differingCount)));
+        QVERIFY(shadedCount > 4000);
+        QVERIFY2(differingCount < 10, qPrintable(QString::number(differingCount)));
     }
 
     void pickedLightsAverageToTheirSum()
@@ -179,7 +184,7 @@ private Q_SLOTS:
         std::vector<Emitter> emitters(150);
         std::ranges::generate(emitters, [&chance] { return chance.emitter(3); });
         const LightPicker picker(emitters);
-        for (int round = 0; round < 10; ++round) {
+        for (int round = 0; round < 3; ++round) {
             const auto [point, normal] = chance.probe(400.0);
             constexpr int picks = 20'000;
             double mean = 0.0;

@@ -276,6 +276,16 @@ private Q_SLOTS:
         QVERIFY(map.direct().lux == valueOf(solveGrid(lightFieldOf(scene), grid)).lux);
     }
 
+    void aTargetsFileHasOneMoreColumn()
+    {
+        const std::vector<ProbeRow> rows = valueOf(readProbeRows("1 2 3 >=50\n\n4,5,6,2,0,0,7\n", "lux"));
+        QCOMPARE(rows.at(0).value, ">=50");
+        QVERIFY(rows.at(1).line == 3 && rows.at(1).value == "7" && rows.at(1).probe.normal == Vec3::UnitX());
+        QCOMPARE(valueOf(readProbeRows("Lux;x;y;z;name\n9;1;2;3;desk", "lux")).at(0).value, "9");
+        QVERIFY_CONTAINS(errorOf(readProbeRows("1 2 3 0 0 1", "lux")), "x y z nx ny nz lux");
+        QVERIFY_CONTAINS(errorOf(readProbeRows("x y z\n1 2 3", "lux")), "no column called lux");
+    }
+
     void aReadingSaysWhatItIncludes()
     {
         Scene scene = halfCovered();

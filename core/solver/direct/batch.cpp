@@ -23,6 +23,8 @@ void padAndLift(Batch& batch, const Box3& normals, const SceneGeometry* geometry
     const double lift = geometry != nullptr ? std::max(geometry->liftAt(batch.bounds.min()),
                                                        geometry->liftAt(batch.bounds.max()))
                                             : 0.0;
+    receivers.isLevel =
+        batch.bounds.sizes().z() == 0.0 && normals.min() == Vec3::UnitZ() && normals.max() == Vec3::UnitZ();
     receivers.lift = static_cast<float>(lift);
     batch.rayStarts = {batch.bounds.min() + normals.min() * lift, batch.bounds.max() + normals.max() * lift};
 }

@@ -1,6 +1,5 @@
 #include "core/solver/direct/direct_light.h"
 
-#include "core/solver/direct/unshadowed.h"
 #include "core/solver/parallel.h"
 
 #include <numeric>
@@ -79,6 +78,25 @@ Indices emittersReaching(const LightField& field, std::span<const Emitter> emitt
     return chosen;
 }
 
+kernels::Lanes BatchLight::lux() const
+{
+    kernels::Lanes lanes;
+    light.shineOn(batch, lanes);
+    if (shadows != nullptr) {
+        shadows->castOn(batch, sampling, lanes);
+    }
+    return lanes;
+}
+
+void BatchLight::addTo(kernels::Sums& sums, float factor) const
+{
+    if (shadows == nullptr) {
+        light.addTo(batch, factor, sums);
+    } else {
+        kernels::accumulate(lux(), batch.receivers.paddedCount, factor, sums);
+    }
+}
+
 void shineOn(const LightField& field, std::span<const Emitter> emitters, const Indices& chosen,
              std::span<const Batch> batches, const SourceSampling& sampling, const TakeLux& take,
              const std::stop_token& stop)
@@ -88,7 +106,6 @@ void shineOn(const LightField& field, std::span<const Emitter> emitters, const I
         rayStarts.extend(batch.rayStarts);
     }
     const Indices surfaces = surfacesNear(field, emitters, chosen, rayStarts);
-    kernels::Lanes lux;
     for (const std::size_t index : chosen) {
         const Emitter& emitter = emitters[index];
         UnshadowedLight light(emitter);
@@ -96,13 +113,12 @@ void shineOn(const LightField& field, std::span<const Emitter> emitters, const I
         if (isShadowed(field, emitter)) {
             shadows.emplace(*field.geometry, emitter, rayStarts, surfaces);
         }
+        const bool reachesAll = reachesAllOf(emitter, rayStarts);
         for (std::size_t at = 0; at < batches.size() && !stop.stop_requested(); ++at) {
-            if (isOnChannels(emitter, batches[at].channels) && canReach(emitter, batches[at].bounds)) {
-                light.shineOn(batches[at], lux);
-                if (shadows) {
-                    shadows->castOn(batches[at], sampling, lux);
-                }
-                take(index, at, lux);
+            const Batch& batch = batches[at];
+            if (isOnChannels(emitter, batch.channels) && (reachesAll || canReach(emitter, batch.bounds))) {
+                take(index, at,
+                     {light, shadows && shadows->fallOn(batch) ? &*shadows : nullptr, batch, sampling});
             }
         }
     }
@@ -130,16 +146,23 @@ std::vector<LitTile> lightBlock(const LightField& field, std::span<const Emitter
     }
     // Kept, since it is too large to clear for each block.
     thread_local std::vector<Batch> batches;
-    const std::vector<Tile> tiles = block.splitInto(batchSide);
+    std::vector<Tile> tiles = block.splitInto(batchSide);
+    std::erase_if(tiles, [&](const Tile& tile) {
+        const Box3 bounds = boundsOf(grid, tile);
+        return std::ranges::none_of(chosen,
+                                    [&](std::size_t index) { return canReach(emitters[index], bounds); });
+    });
+    if (tiles.empty()) {
+        return {};
+    }
     batches.resize(std::max(batches.size(), tiles.size()));
     std::vector<LitTile> lit(tiles.size());
     for (std::size_t at = 0; at < tiles.size(); ++at) {
         lit[at].tile = tiles[at];
         fillBatch(batches[at], grid, tiles[at], field.geometry.get());
     }
-    const auto add = [&](std::size_t emitter, std::size_t at, const kernels::Lanes& lux) {
-        kernels::accumulate(lux, batches[at].receivers.paddedCount, emitter < firstAdded ? -1.0F : 1.0F,
-                            lit[at].lux);
+    const auto add = [&](std::size_t emitter, std::size_t at, const BatchLight& light) {
+        light.addTo(lit[at].lux, emitter < firstAdded ? -1.0F : 1.0F);
     };
     shineOn(field, emitters, chosen, std::span(batches).first(tiles.size()), samplingForGrids(options.effort),
             add, options.stop);
@@ -169,7 +192,8 @@ void solveDirect(const LightField& field, std::span<const Probe> probes, const S
         const Indices& members = parts[part];
         Batch batch;
         fillBatch(batch, probes, members, field.geometry.get());
-        const auto pass = [&](std::size_t emitter, std::size_t, const kernels::Lanes& lux) {
+        const auto pass = [&](std::size_t emitter, std::size_t, const BatchLight& light) {
+            const kernels::Lanes lux = light.lux();
             for (std::size_t lane = 0; lane < members.size(); ++lane) {
                 if (lux[lane] > 0.0F) {
                     take(members[lane], emitter, lux[lane]);
@@ -193,9 +217,11 @@ Lux shadowedIlluminance(const LightField& field, const Emitter& emitter, const P
     fillBatch(batch, {&probe, 1}, {0}, field.geometry.get());
     kernels::Lanes seen{};
     seen[0] = 1.0F;
-    Shadows(*field.geometry, emitter, batch.rayStarts,
-            surfacesNear(field, {&emitter, 1}, {0}, batch.rayStarts))
-        .castOn(batch, samplingForProbes(1.0), seen);
+    Shadows shadows(*field.geometry, emitter, batch.rayStarts,
+                    surfacesNear(field, {&emitter, 1}, {0}, batch.rayStarts));
+    if (shadows.fallOn(batch)) {
+        shadows.castOn(batch, samplingForProbes(1.0), seen);
+    }
     return lux * static_cast<double>(seen[0]);
 }
 

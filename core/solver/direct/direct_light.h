@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solver/direct/shadows.h"
+#include "core/solver/direct/unshadowed.h"
 #include "core/solver/solve.h"
 
 // Light that comes straight from an emitter, shadowed as the field says. A sky that shapes can hide is not
@@ -20,7 +21,18 @@ SourceSampling samplingForProbes(double effort);
 /// Those emitters that give direct light somewhere in `bounds`.
 Indices emittersReaching(const LightField& field, std::span<const Emitter> emitters, const Box3& bounds);
 
-using TakeLux = std::function<void(std::size_t emitter, std::size_t batch, const kernels::Lanes& lux)>;
+/// One emitter's light on one batch, which is worked out when it is asked for.
+struct BatchLight {
+    UnshadowedLight& light;
+    const Shadows* shadows; ///< Null where nothing is in the way.
+    const Batch& batch;
+    const SourceSampling& sampling;
+
+    [[nodiscard]] kernels::Lanes lux() const;
+    void addTo(kernels::Sums& sums, float factor) const;
+};
+
+using TakeLux = std::function<void(std::size_t emitter, std::size_t batch, const BatchLight& light)>;
 
 /// Calls `take` for each of the `chosen` emitters in turn, and each batch that it may light.
 void shineOn(const LightField& field, std::span<const Emitter> emitters, const Indices& chosen,

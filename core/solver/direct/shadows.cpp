@@ -48,8 +48,9 @@ Shadows::Shaft Shadows::shaftFrom(const Box3& rayStarts) const
         const Vec3 reach = Vec3::Constant(emitter_.radius.value() + 1.0);
         starts.clamp({emitter_.position - reach, emitter_.position + reach});
     }
-    const Vec3 endHalf = sides.cwiseAbs().rowwise().sum();
-    return {starts.center(), starts.sizes() / 2.0, end, sides, starts.merged({end - endHalf, end + endHalf})};
+    const Vec3 endHalf = sides.col(0).cwiseAbs() + sides.col(1).cwiseAbs() + sides.col(2).cwiseAbs();
+    return {starts.center(), starts.sizes() / 2.0,    end,
+            sides,           endHalf == Vec3::Zero(), starts.merged({end - endHalf, end + endHalf})};
 }
 
 bool Shadows::crosses(const Shaft& shaft, const SurfaceBox& box)
@@ -57,10 +58,6 @@ bool Shadows::crosses(const Shaft& shaft, const SurfaceBox& box)
     if (!shaft.bounds.intersects(box.inWorld)) {
         return false;
     }
-    const Vec3 start = box.toOwnAxes * shaft.startCentre;
-    const Vec3 startHalf = box.toOwnAxes.cwiseAbs() * shaft.startHalf;
-    const Vec3 end = box.toOwnAxes * shaft.endCentre;
-    const Vec3 endHalf = (box.toOwnAxes * shaft.endSides).cwiseAbs().rowwise().sum();
     // The shaft's cross-section moves and grows linearly, so each face of the box cuts off one end of it.
     double from = 0.0;
     double to = 1.0;
@@ -76,14 +73,22 @@ bool Shadows::crosses(const Shaft& shaft, const SurfaceBox& box)
     for (int axis = 0; axis < 3 && from <= to; ++axis) {
         const double low = box.inOwnAxes.min()[axis];
         const double high = box.inOwnAxes.max()[axis];
-        keepWherePositive(start[axis] + startHalf[axis] - low, end[axis] + endHalf[axis] - low);
-        keepWherePositive(high - start[axis] + startHalf[axis], high - end[axis] + endHalf[axis]);
+        const Vec3 way = box.toOwnAxes.row(axis);
+        const double start = way.dot(shaft.startCentre);
+        const double startHalf = way.cwiseAbs().dot(shaft.startHalf);
+        const double end = way.dot(shaft.endCentre);
+        const double endHalf = shaft.endsInPoint ? 0.0 : (shaft.endSides.transpose() * way).lpNorm<1>();
+        keepWherePositive(start + startHalf - low, end + endHalf - low);
+        keepWherePositive(high - start + startHalf, high - end + endHalf);
     }
     return from <= to;
 }
 
-bool Shadows::chooseBlockers(const Batch& batch)
+bool Shadows::fallOn(const Batch& batch)
 {
+    if (candidates_.empty()) {
+        return false;
+    }
     boxes_.clear();
     const Shaft shaft = shaftFrom(batch.rayStarts);
     for (const std::size_t index : candidates_) {
@@ -156,11 +161,8 @@ void Shadows::castSoftly(const Batch& batch, const SourceSampling& sampling, ker
     }
 }
 
-void Shadows::castOn(const Batch& batch, const SourceSampling& sampling, kernels::Lanes& lux)
+void Shadows::castOn(const Batch& batch, const SourceSampling& sampling, kernels::Lanes& lux) const
 {
-    if (candidates_.empty() || !chooseBlockers(batch)) {
-        return;
-    }
     if (sampling.count > 1 && sourceExtentOf(emitter_) > 0.0) {
         castSoftly(batch, sampling, lux);
     } else {

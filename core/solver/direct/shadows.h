@@ -20,8 +20,12 @@ public:
     Shadows(const SceneGeometry& geometry, const Emitter& emitter, const Box3& rayStarts,
             const Indices& candidates);
 
-    /// Scales each lane by the share of the source that it sees.
-    void castOn(const Batch& batch, const SourceSampling& sampling, kernels::Lanes& lux);
+    /// Chooses what may shade the batch. False if nothing can.
+    bool fallOn(const Batch& batch);
+
+    /// Scales each lane by the share of the source that it sees. `fallOn(batch)` must have been true just
+    /// before.
+    void castOn(const Batch& batch, const SourceSampling& sampling, kernels::Lanes& lux) const;
 
 private:
     /// Where the rays from some receivers to the source can pass: between two boxes.
@@ -30,13 +34,12 @@ private:
         Vec3 startHalf;
         Vec3 endCentre;
         Matrix3 endSides; ///< Half of each, as columns.
+        bool endsInPoint = false;
         Box3 bounds;
     };
 
     [[nodiscard]] Shaft shaftFrom(const Box3& rayStarts) const;
     [[nodiscard]] static bool crosses(const Shaft& shaft, const SurfaceBox& box);
-    /// False if nothing can shade the batch.
-    bool chooseBlockers(const Batch& batch);
     [[nodiscard]] kernels::Target targetAt(const SourcePoint& point, const Batch& batch) const;
     void block(const Batch& batch, const kernels::Target& target, kernels::Lanes& values) const;
     void castSoftly(const Batch& batch, const SourceSampling& sampling, kernels::Lanes& lux) const;

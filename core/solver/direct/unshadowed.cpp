@@ -140,11 +140,48 @@ bool canReach(const Emitter& emitter, const Box3& box)
     return aside * cosOuter - ahead * std::sqrt(1.0 - square(cosOuter)) <= box.sizes().norm() / 2.0;
 }
 
-UnshadowedLight::UnshadowedLight(const Emitter& emitter) : emitter_(emitter), source_(sourceOf(emitter)) {}
+bool reachesAllOf(const Emitter& emitter, const Box3& box)
+{
+    const Vec3 farthest = (box.center() - emitter.position).cwiseAbs() + box.sizes() / 2.0;
+    return emitter.kind == LightKind::Point && farthest.norm() < emitter.radius.value();
+}
+
+UnshadowedLight::UnshadowedLight(const Emitter& emitter)
+    : emitter_(emitter), source_(sourceOf(emitter)),
+      isPlainPoint_(source_.form == Form::Point && !source_.hasCone),
+      inverseRadiusSquared_(source_.inverseRadiusSquared)
+{
+}
+
+void UnshadowedLight::aimAt(const Batch& batch)
+{
+    const Vec3 offset = emitter_.position - batch.origin;
+    source_.position = toFloats(offset);
+    if (isPlainPoint_) {
+        const double farthestSquared = (offset.cwiseAbs() + batch.bounds.sizes() / 2.0).squaredNorm();
+        const bool isLevel = batch.receivers.isLevel && offset.z() > 0.01 && farthestSquared < 1e12;
+        source_.form = isLevel ? Form::LevelPoint : Form::Point;
+        // Within a hundredth of the radius, the window is 1 to the last digit of a float.
+        source_.inverseRadiusSquared =
+            farthestSquared * inverseRadiusSquared_ < 1e-4 ? 0.0F : inverseRadiusSquared_;
+    }
+}
+
+void UnshadowedLight::addTo(const Batch& batch, float factor, kernels::Sums& sums)
+{
+    if (emitter_.profile) {
+        kernels::Lanes lux;
+        shineOn(batch, lux);
+        kernels::accumulate(lux, batch.receivers.paddedCount, factor, sums);
+    } else {
+        aimAt(batch);
+        kernels::addShine(source_, batch.receivers, factor, sums);
+    }
+}
 
 void UnshadowedLight::shineOn(const Batch& batch, kernels::Lanes& lux)
 {
-    source_.position = toFloats(emitter_.position - batch.origin);
+    aimAt(batch);
     kernels::shine(source_, batch.receivers, lux);
     if (emitter_.profile) {
         applyProfile(*emitter_.profile, source_, batch, lux);

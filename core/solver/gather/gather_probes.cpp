@@ -12,6 +12,8 @@ namespace {
 /// Paths in one sequence are not independent, so noise is judged between several sequences.
 constexpr int sequenceCount = 16;
 constexpr double wantedNoise = 0.002;
+/// Below 1, so that bounce can still be told from the difference of two readings.
+constexpr double directShare = 0.1;
 constexpr double leastPaths = 2048.0;
 constexpr double mostPaths = 262'144.0;
 constexpr double pathsForAllProbes = 4e6;
@@ -56,7 +58,8 @@ Eigen::VectorXd gather(const PathLights& lights, const Probe& probe, double dire
         const double variance = (bySequence - mean).square().sum() / (sequenceCount * (sequenceCount - 1));
         // Nothing found so far may only mean that the opening is small.
         const bool hasLooked = mean > 0.0 || done >= 8 * counts.first;
-        if (hasLooked && variance <= square(wantedNoise * (mean + directLux * static_cast<double>(done)))) {
+        if (hasLooked &&
+            variance <= square(wantedNoise * (mean + directShare * directLux * static_cast<double>(done)))) {
             break;
         }
     }

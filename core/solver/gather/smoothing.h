@@ -11,7 +11,7 @@ struct Estimate {
     double variance = 0.0;
 };
 
-/// Fits a straight line to the neighbours within `radius` cells of each reading, so that a slope survives
+/// Fits a curve to the neighbours within `radius` cells of each reading, so that a slope survives
 /// right up to a wall. It takes fewer where the light changes by more than its noise can explain.
 std::vector<Estimate> smoothed(std::span<const Estimate> run, double radius);
 

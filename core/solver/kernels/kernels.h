@@ -21,10 +21,12 @@ struct Receivers {
     std::array<Lanes, 3> point;
     std::array<Lanes, 3> normal;
     std::size_t paddedCount = 0; ///< A multiple of widestVector. The spare lanes repeat a real one.
+    bool isLevel = false;        ///< All at Z = 0 and facing up, as a plan's are.
     float lift = 0.0F;           ///< Shadow rays start this far along the normal.
 };
 
-enum class Form { Point, Capsule, Rect, Sun, Sky };
+/// `LevelPoint` is a point with no cone, between 0.01 cm and 10 km from level receivers and above them.
+enum class Form { Point, LevelPoint, Capsule, Rect, Sun, Sky };
 
 struct Source {
     Form form = Form::Point;
@@ -50,6 +52,9 @@ struct Source {
 
 /// Unshadowed lux, before any profile.
 void shine(const Source& source, const Receivers& receivers, Lanes& lux);
+
+/// Adds `factor` times the very floats that `shine` gives.
+void addShine(const Source& source, const Receivers& receivers, float factor, Sums& sums);
 
 /// Where each receiver lies in the light's IES profile.
 void profileAngles(const Source& source, const Receivers& receivers, Lanes& verticalDegrees,

@@ -153,37 +153,102 @@ HWY_INLINE Floats skyLux(const Source& source, const Vectors&, const Vectors& no
     return hn::MulAdd(normal.z - all(1.0F), all(source.skySlope), all(1.0F));
 }
 
-/// `source` is a copy, so that the compiler may keep it in registers across the stores.
-template <Floats (*formula)(const Source&, const Vectors&, const Vectors&)>
-void shineBy(const Source source, const Receivers& receivers, Lanes& lux)
+template <Floats (*formula)(const Source&, const Vectors&, const Vectors&), class Sink>
+HWY_INLINE void shineBy(const Source& source, const Receivers& receivers, const Sink& sink)
 {
     const std::size_t count = receivers.paddedCount;
     for (std::size_t first = 0; first < count; first += step) {
         const Vectors toLight = minus(all(source.position), load(receivers.point, first));
-        store(formula(source, toLight, load(receivers.normal, first)) * all(source.strength), lux.data(),
-              first);
+        sink.take(formula(source, toLight, load(receivers.normal, first)) * all(source.strength), first);
     }
 }
 
-void shineLanes(const Source& source, const Receivers& receivers, Lanes& lux)
+/// The commonest case of all, with the height taken out of the loop and no division.
+template <bool hasWindow, class Sink>
+HWY_INLINE void shineOnLevel(const Source& source, const Receivers& receivers, const Sink& sink)
+{
+    const float height = source.position[2];
+    const Floats heightSquared = all(height * height);
+    const Floats halfStrength = all(0.5F * source.strength);
+    const std::size_t count = receivers.paddedCount;
+    for (std::size_t first = 0; first < count; first += step) {
+        const Floats x = all(source.position[0]) - load(receivers.point[0].data(), first);
+        const Floats y = all(source.position[1]) - load(receivers.point[1].data(), first);
+        const Floats squared = hn::MulAdd(x, x, hn::MulAdd(y, y, heightSquared));
+        // 1 / (d (d² + 1)) as one inverse root, which a step of Newton's method makes good.
+        const Floats product = hn::MulAdd(squared, squared, squared) * (squared + all(1.0F));
+        const Floats root = hn::ApproximateReciprocalSqrt(product);
+        const Floats lux = root * all(height) * halfStrength * hn::NegMulAdd(product * root, root, all(3.0F));
+        sink.take(hasWindow ? lux * radiusWindow(source, squared) : lux, first);
+    }
+}
+
+/// `source` is a copy, so that the compiler may keep it in registers across the stores.
+template <class Sink>
+HWY_INLINE void shineInto(const Source source, const Receivers& receivers, const Sink sink)
 {
     switch (source.form) {
     case Form::Point:
-        (source.hasCone ? shineBy<spotLux> : shineBy<pointLux>)(source, receivers, lux);
+        source.hasCone ? shineBy<spotLux>(source, receivers, sink)
+                       : shineBy<pointLux>(source, receivers, sink);
+        break;
+    case Form::LevelPoint:
+        source.inverseRadiusSquared > 0.0F ? shineOnLevel<true>(source, receivers, sink)
+                                           : shineOnLevel<false>(source, receivers, sink);
         break;
     case Form::Capsule:
-        shineBy<capsuleLux>(source, receivers, lux);
+        shineBy<capsuleLux>(source, receivers, sink);
         break;
     case Form::Rect:
-        shineBy<rectLux>(source, receivers, lux);
+        shineBy<rectLux>(source, receivers, sink);
         break;
     case Form::Sun:
-        shineBy<sunLux>(source, receivers, lux);
+        shineBy<sunLux>(source, receivers, sink);
         break;
     case Form::Sky:
-        shineBy<skyLux>(source, receivers, lux);
+        shineBy<skyLux>(source, receivers, sink);
         break;
     }
+}
+
+struct Storing {
+    float* lux;
+
+    HWY_INLINE void take(Floats value, std::size_t first) const { store(value, lux, first); }
+};
+
+struct Adding {
+    double* sums;
+    double factor;
+
+    template <class Narrow>
+    HWY_INLINE void add(Narrow value, std::size_t first) const
+    {
+        const hn::Rebind<double, hn::DFromV<Narrow>> wide;
+        hn::Store(hn::MulAdd(hn::PromoteTo(wide, value), hn::Set(wide, factor), hn::Load(wide, sums + first)),
+                  wide, sums + first);
+    }
+
+    HWY_INLINE void take(Floats value, std::size_t first) const
+    {
+#if HWY_TARGET == HWY_SCALAR
+        add(value, first);
+#else
+        const hn::Half<Tag> half;
+        add(hn::LowerHalf(half, value), first);
+        add(hn::UpperHalf(half, value), first + step / 2);
+#endif
+    }
+};
+
+void shineLanes(const Source& source, const Receivers& receivers, Lanes& lux)
+{
+    shineInto(source, receivers, Storing{lux.data()});
+}
+
+void addShineLanes(const Source& source, const Receivers& receivers, float factor, Sums& sums)
+{
+    shineInto(source, receivers, Adding{sums.data(), factor});
 }
 
 HWY_INLINE Floats atan2Degrees(Floats y, Floats x)
@@ -205,12 +270,8 @@ void angleLanes(const Source& source, const Receivers& receivers, Lanes& vertica
 
 void accumulateLanes(const Lanes& values, std::size_t paddedCount, float factor, Sums& sums)
 {
-    const hn::CappedTag<double, widestVector> wide;
-    const hn::Rebind<float, decltype(wide)> narrow;
-    const auto factors = hn::Set(wide, factor);
-    for (std::size_t first = 0; first < paddedCount; first += hn::Lanes(wide)) {
-        const auto value = hn::PromoteTo(wide, hn::Load(narrow, values.data() + first));
-        hn::Store(hn::MulAdd(value, factors, hn::Load(wide, sums.data() + first)), wide, sums.data() + first);
+    for (std::size_t first = 0; first < paddedCount; first += step) {
+        Adding{sums.data(), factor}.take(load(values.data(), first), first);
     }
 }
 
@@ -244,6 +305,7 @@ HWY_AFTER_NAMESPACE();
 namespace luxbench::kernels {
 
 HWY_EXPORT(shineLanes);
+HWY_EXPORT(addShineLanes);
 HWY_EXPORT(angleLanes);
 HWY_EXPORT(accumulateLanes);
 HWY_EXPORT(guessLanes);
@@ -251,6 +313,11 @@ HWY_EXPORT(guessLanes);
 void shine(const Source& source, const Receivers& receivers, Lanes& lux)
 {
     HWY_DYNAMIC_DISPATCH(shineLanes)(source, receivers, lux);
+}
+
+void addShine(const Source& source, const Receivers& receivers, float factor, Sums& sums)
+{
+    HWY_DYNAMIC_DISPATCH(addShineLanes)(source, receivers, factor, sums);
 }
 
 void profileAngles(const Source& source, const Receivers& receivers, Lanes& verticalDegrees,

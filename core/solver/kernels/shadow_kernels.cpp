@@ -25,8 +25,9 @@ HWY_INLINE Passage between(float low, float high, Floats start, Floats travel)
     return {hn::Min(a, b), hn::Max(a, b)};
 }
 
-void blockLanes(const Box& original, const Target& target, float startShare, const Receivers& receivers,
-                Lanes& values)
+template <bool isLevel>
+HWY_INLINE void blockEach(const Box& original, const Target& target, float startShare,
+                          const Receivers& receivers, Lanes& values)
 {
     const Box box = original; // A copy, which no store can change.
     const Vectors end = along(box.axes, all(target.position));
@@ -34,8 +35,14 @@ void blockLanes(const Box& original, const Target& target, float startShare, con
     const Floats lift = all(receivers.lift);
     const std::size_t count = receivers.paddedCount;
     for (std::size_t first = 0; first < count; first += step) {
+        const Floats value = load(values.data(), first);
+        if (hn::AllTrue(Tag(), value == all(0.0F))) {
+            continue;
+        }
+        const Vectors point = load(receivers.point, first);
         const Vectors start =
-            along(box.axes, scaledOnto(load(receivers.normal, first), lift, load(receivers.point, first)));
+            along(box.axes, isLevel ? Vectors{point.x, point.y, lift}
+                                    : scaledOnto(load(receivers.normal, first), lift, point));
         const Vectors travel = scaledOnto(start, startFactor, end);
         const Passage x = between(box.low[0], box.high[0], start.x, travel.x);
         const Passage y = between(box.low[1], box.high[1], start.y, travel.y);
@@ -46,8 +53,15 @@ void blockLanes(const Box& original, const Target& target, float startShare, con
         const Floats crossing = hn::IfThenElse(entry > all(startShare), entry, exit);
         const auto isBlocked =
             hn::And(hn::And(entry <= exit, crossing > all(startShare)), crossing < all(1.0F - rayEndMargin));
-        store(hn::IfThenZeroElse(isBlocked, load(values.data(), first)), values.data(), first);
+        store(hn::IfThenZeroElse(isBlocked, value), values.data(), first);
     }
+}
+
+void blockLanes(const Box& box, const Target& target, float startShare, const Receivers& receivers,
+                Lanes& values)
+{
+    receivers.isLevel ? blockEach<true>(box, target, startShare, receivers, values)
+                      : blockEach<false>(box, target, startShare, receivers, values);
 }
 
 void weighLanes(const Target& target, const Float3& facing, const Receivers& receivers, const Lanes& active,
