@@ -1,5 +1,7 @@
 #include "ui/document/background_solver.h"
 
+#include "core/solver/progressive_solver.h"
+
 namespace luxbench {
 
 BackgroundSolver::BackgroundSolver() : worker_([this](const std::stop_token& quit) { work(quit); }) {}
@@ -23,6 +25,7 @@ void BackgroundSolver::request(std::shared_ptr<const Scene> scene, const Grid& g
 
 void BackgroundSolver::work(const std::stop_token& quit)
 {
+    ProgressiveSolver passes;
     while (true) {
         std::unique_lock lock(mutex_);
         wake_.wait(lock, quit, [this] { return waiting_.has_value(); });
@@ -31,17 +34,11 @@ void BackgroundSolver::work(const std::stop_token& quit)
         if (!request || quit.stop_requested()) {
             return;
         }
-        const auto field = std::make_shared<const LightField>(lightFieldOf(*request->scene));
-        const Grid preview = previewOf(request->grid, *field);
-        const bool isEnough = preview == request->grid;
-        if (std::optional<LuxMap> map = solveGrid(*field, preview, {.stop = quit})) {
-            deliver({field, std::move(*map)}, isEnough ? std::optional(request->serial) : std::nullopt);
-        }
-        if (std::optional<LuxMap> map =
-                isEnough ? std::nullopt
-                         : solveGrid(*field, request->grid, {.stop = request->stop.get_token()})) {
-            deliver({field, std::move(*map)}, request->serial);
-        }
+        passes.solve(request->scene, request->grid, request->stop.get_token(),
+                     [&](const std::shared_ptr<const LightField>& field, LuxMap map, bool isFinal) {
+                         deliver({field, std::move(map)},
+                                 isFinal ? std::optional(request->serial) : std::nullopt);
+                     });
     }
 }
 
