@@ -1,1 +1,22 @@
-# Benchmarks: built with the tests, run by hand.
+# Benchmarks: built with the tests, run by hand. They time child processes, which needs POSIX.
+if(NOT UNIX)
+    return()
+endif()
+set(CMAKE_AUTOMOC OFF)
+
+add_executable(bench_speed speed.cpp radiance.cpp)
+target_link_libraries(bench_speed PRIVATE luxbench_solver)
+target_compile_definitions(bench_speed PRIVATE LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One Google Benchmark program for each *_bench.cpp.
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM stem)
+        string(REGEX REPLACE "(.*)_bench" "bench_\\1" name ${stem})
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE luxbench::core benchmark::benchmark_main)
+        target_compile_definitions(${name} PRIVATE LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    endforeach()
+endif()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/solver/grid.h"
+
+#include <optional>
+
+namespace luxbench::bench {
+
+struct TimedMap {
+    LuxMap map;
+    double cpuSeconds = 0.0;
+};
+
+/// Radiance's lux over a grid in the scene of a .rad file. The time is rtrace's alone, with binary input and
+/// output. Empty unless oconv and rtrace are on PATH and work.
+std::optional<TimedMap> solveWithRadiance(const std::string& radPath, const Grid& grid,
+                                          const std::string& flags);
+
+} // namespace luxbench::bench
