@@ -54,9 +54,9 @@ private Q_SLOTS:
     {
         for (const QString name : {"out.gltf", "out.glb", "out.csv"}) {
             QCOMPARE(cli_.run("export corridor.t3d -o " + name).exitCode, 0);
-            QCOMPARE_NEAR(
-                cli_.json("measure " + name + " --grid 0,0,2000,240,0,100,12 --summary")["mean"].toDouble(),
-                102.9, 1e-3);
+            QCOMPARE_NEAR(cli_.json("measure " + name + " --grid 0,-120,2000,120,0,100,12 --summary")["mean"]
+                              .toDouble(),
+                          102.9, 1e-3);
         }
     }
 

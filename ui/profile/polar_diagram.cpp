@@ -125,7 +125,7 @@ void PolarDiagram::showProfile(const LightProfile& profile)
     for (int ring = 1; ring <= rings; ++ring) {
         radial_->append(QString::number(ring), ring * step);
     }
-    scale_->setText(tr("A ring is %1\u00A0cd.").arg(readable(step)));
+    scale_->setText(tr("A ring is %1 cd.").arg(readable(step)));
 
     const std::array planes{0.0, 90.0, peakDirection(profile).horizontal.value()};
     for (std::size_t index = 0; index < curves_.size(); ++index) {
