@@ -182,7 +182,7 @@ private Q_SLOTS:
         QCOMPARE(tableRows(artist), QStringList{"Intensity | 3000 lm | 1500 lm | -1"});
         useDialogOf(artist, "With a file…", dataPath("four-volumes.t3d").c_str());
         QVERIFY_CONTAINS(artist.read("Migration"),
-                         "From four-volumes.t3d to this scene. Lights: 0 changed, 6 added");
+                         "From four-volumes.t3d to this scene.\nLights: 0 changed, 6 added");
     }
 
     void aCategoryIsPastedEditedAndCopiedBack()

@@ -22,7 +22,7 @@ ProposalView::ProposalView(Document& document, const QString& name, Qt::Orientat
         QWidget* words = boxed(column({suggestion_, {notesArea_, 1}}, 6));
         words->setMinimumWidth(300);
         words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        setLayout(row({{table_, 3}, {words, 2}}, 12));
+        setLayout(row({{table_, 5}, {words, 4}}, 12));
     }
     connect(suggestion_, &Suggestion::applied, this, &ProposalView::apply);
     connect(&document, &Document::changed, this, &ProposalView::showSentence);
