@@ -42,7 +42,9 @@ Message counted(std::size_t count, const Message& one, const Message& several)
 
 bool waives(const Waiver& waiver, std::string_view code, const Finding& finding, const std::string& level)
 {
-    return waiver.code == code && (waiver.subject.empty() || waiver.subject == finding.subject) &&
+    return waiver.code == code &&
+           (waiver.subject.empty() ||
+            equalsIgnoringCase(trimmed(waiver.subject), trimmed(finding.subject))) &&
            isForLevel(waiver, level);
 }
 

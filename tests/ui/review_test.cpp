@@ -118,11 +118,22 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(waiverPathFor(uproject).c_str()) && artist.scene().waivers.empty());
     }
 
+    void thePdfHoldsTheLuxPlan()
+    {
+        Artist artist;
+        artist.showTab("Review");
+        const QTemporaryDir folder;
+        saveAs(folder.filePath("r.pdf"), [&artist] { artist.click("Report…"); });
+        // The example's work plane is wide, so its picture has the full width.
+        QVERIFY(valueOf(readFile(folder.filePath("r.pdf").toStdString())).find("/Width 640") !=
+                std::string::npos);
+    }
+
     void theStackFollowsThePlace()
     {
         Artist artist;
         openFourVolumes(artist, "Stack");
-        QCOMPARE(artist.read("stack summary"), "EV100 11 with compensation +1.00: 1,024 cd/m² maps to 1.0.");
+        QCOMPARE(artist.read("stack summary"), "EV100 11 with compensation +1: 1,024 cd/m² maps to 1.0.");
         artist.type("Stack X", "1500");
         QVERIFY_CONTAINS(artist.read("stack summary"), "256 cd/m²");
         QCOMPARE(rowsOf(artist, "Exposure stack").at(2),

@@ -17,6 +17,9 @@ FindingView::FindingView(Document& document)
 {
     sentence_->setObjectName("finding");
     sentence_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // Its table scrolls by itself, so it takes what room is left.
+    proposal_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    proposal_->setMinimumHeight(100);
     remark_->setObjectName("finding remark");
     reason_->setObjectName("Reason");
     reason_->setAccessibleName(tr("Reason for the waiver"));
