@@ -33,11 +33,10 @@ Timing timingOf(const std::function<void()>& work)
             std::chrono::duration<double>(std::chrono::steady_clock::now() - wallStart).count()};
 }
 
-double medianSeconds(int runs, const std::function<void()>& work,
-                     double Timing::* clock = &Timing::cpuSeconds)
+double medianSeconds(int runs, const std::function<void()>& work)
 {
     std::vector<double> seconds(static_cast<std::size_t>(runs));
-    std::ranges::generate(seconds, [&] { return timingOf(work).*clock; });
+    std::ranges::generate(seconds, [&] { return timingOf(work).cpuSeconds; });
     std::ranges::sort(seconds);
     return seconds[seconds.size() / 2];
 }
@@ -145,10 +144,14 @@ void compareThreads()
 {
     for (const char* name : {"hall", "hall-with-boxes", "room"}) {
         const KnownScene place = known(name);
-        const auto secondsOn = [&place](int threads) {
-            return medianSeconds(7, [&] { solved(place.scene, place.grid, threads); }, &Timing::wallSeconds);
-        };
-        fmt::print("{}: two threads are {:.2f} times as fast as one\n", name, secondsOn(1) / secondsOn(2));
+        // The best of several turns, since anything else that runs takes the second core first.
+        std::array seconds{HUGE_VAL, HUGE_VAL};
+        for (std::size_t turn = 0; turn < 14; ++turn) {
+            const Timing timing =
+                timingOf([&] { solved(place.scene, place.grid, static_cast<int>(turn % 2) + 1); });
+            seconds[turn % 2] = std::min(seconds[turn % 2], timing.wallSeconds);
+        }
+        fmt::print("{}: two threads are {:.2f} times as fast as one\n", name, seconds[0] / seconds[1]);
     }
 }
 
@@ -228,7 +231,7 @@ void compareSizes()
     const auto secondsFor = [](int lightCount) {
         const KnownScene place = warehouse(lightCount);
         const std::string text = writeT3d(place.scene).text;
-        return medianSeconds(3, [&] { solved(sceneFrom(text), place.grid); });
+        return medianSeconds(50'000 / lightCount, [&] { solved(sceneFrom(text), place.grid); });
     };
     const double few = secondsFor(1000);
     const double many = secondsFor(10'000);

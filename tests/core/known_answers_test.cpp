@@ -101,6 +101,13 @@ private Q_SLOTS:
         const Grid grid = levelGrid({0, 0}, {4000, 4000}, {}, 256, 256);
         QVERIFY(worstError(hall, rows, "lux_hall") < 0.001);
         QCOMPARE_NEAR(meanOver(hall, grid), 21.002, 0.001);
+        // A grid this large is culled in parts. With an odd factor, it has the probes among its cells.
+        const Grid fine = levelGrid({0, 0}, {4000, 4000}, {}, 768, 768);
+        const LuxMap map = valueOf(solveGrid(lightFieldOf(boxes), fine));
+        for (const Row& row : rows) {
+            const double lux = map.at(static_cast<int>(row["x"] * 0.192), static_cast<int>(row["y"] * 0.192));
+            QVERIFY(std::abs(lux - row["lux_with_boxes"]) <= 0.001 * row["lux_with_boxes"]);
+        }
         for (const Scene& scene : {boxes, withBoxesAsMeshes(boxes)}) {
             QVERIFY(worstError(scene, rows, "lux_with_boxes") < 0.001);
             QCOMPARE_NEAR(meanOver(scene, grid), 12.110, 0.001);

@@ -17,9 +17,9 @@ SourceSampling scaledSampling(int count, int pilotCount, double effort)
                              : SourceSampling{scaled(count), std::max(scaled(pilotCount), 8)};
 }
 
-/// The surfaces that could shade `rayStarts` from any of the emitters.
+/// The surfaces that could shade `rayStarts` from any of the emitters, out of `among` or else all.
 Indices surfacesNear(const LightField& field, std::span<const Emitter> emitters, const Indices& chosen,
-                     const Box3& rayStarts)
+                     const Box3& rayStarts, const Indices* among = nullptr)
 {
     Box3 region;
     for (const std::size_t index : chosen) {
@@ -31,13 +31,101 @@ Indices surfacesNear(const LightField& field, std::span<const Emitter> emitters,
                                                 : field.geometry->bounds());
         }
     }
+    if (region.isEmpty()) {
+        return {};
+    }
+    const std::vector<SurfaceBox>& boxes = field.geometry->boxes();
     Indices surfaces;
-    for (std::size_t index = 0; !region.isEmpty() && index < field.geometry->boxes().size(); ++index) {
-        if (region.intersects(field.geometry->boxes()[index].inWorld)) {
+    for (std::size_t at = 0; at < (among != nullptr ? among->size() : boxes.size()); ++at) {
+        const std::size_t index = among != nullptr ? (*among)[at] : at;
+        if (region.intersects(boxes[index].inWorld)) {
             surfaces.push_back(index);
         }
     }
     return surfaces;
+}
+
+void shineAmong(const LightField& field, std::span<const Emitter> emitters, const Indices& chosen,
+                std::span<const Batch> batches, const SourceSampling& sampling, const TakeLux& take,
+                const std::stop_token& stop, const Indices* among)
+{
+    Box3 rayStarts;
+    for (const Batch& batch : batches) {
+        rayStarts.extend(batch.rayStarts);
+    }
+    const Indices surfaces = surfacesNear(field, emitters, chosen, rayStarts, among);
+    for (const std::size_t index : chosen) {
+        const Emitter& emitter = emitters[index];
+        UnshadowedLight light(emitter);
+        std::optional<Shadows> shadows;
+        if (isShadowed(field, emitter)) {
+            shadows.emplace(*field.geometry, emitter, rayStarts, surfaces);
+        }
+        const bool reachesAll = reachesAllOf(emitter, rayStarts);
+        for (std::size_t at = 0; at < batches.size() && !stop.stop_requested(); ++at) {
+            const Batch& batch = batches[at];
+            if (isOnChannels(emitter, batch.channels) && (reachesAll || canReach(emitter, batch.bounds))) {
+                take(index, at,
+                     {light, shadows && shadows->fallOn(batch) ? &*shadows : nullptr, batch, sampling});
+            }
+        }
+    }
+}
+
+std::vector<LitTile> lightBlockAmong(const LightField& field, std::span<const Emitter> emitters,
+                                     std::size_t firstAdded, const Grid& grid, const Tile& block,
+                                     const SolveOptions& options, const Indices* among)
+{
+    const Indices chosen =
+        options.stop.stop_requested() ? Indices() : emittersReaching(field, emitters, boundsOf(grid, block));
+    if (chosen.empty()) {
+        return {};
+    }
+    // Kept, since it is too large to clear for each block.
+    thread_local std::vector<Batch> batches;
+    std::vector<Tile> tiles = block.splitInto(batchSide);
+    std::erase_if(tiles, [&](const Tile& tile) {
+        const Box3 bounds = boundsOf(grid, tile);
+        return std::ranges::none_of(chosen,
+                                    [&](std::size_t index) { return canReach(emitters[index], bounds); });
+    });
+    if (tiles.empty()) {
+        return {};
+    }
+    batches.resize(std::max(batches.size(), tiles.size()));
+    std::vector<LitTile> lit(tiles.size());
+    for (std::size_t at = 0; at < tiles.size(); ++at) {
+        lit[at].tile = tiles[at];
+        fillBatch(batches[at], grid, tiles[at], field.geometry.get());
+    }
+    const auto add = [&](std::size_t emitter, std::size_t at, const BatchLight& light) {
+        light.addTo(lit[at].lux, emitter < firstAdded ? -1.0F : 1.0F);
+    };
+    shineAmong(field, emitters, chosen, std::span(batches).first(tiles.size()),
+               samplingForGrids(options.effort), add, options.stop, among);
+    return lit;
+}
+
+/// What bears on a square of many blocks, so that no block looks through all of a large level.
+struct District {
+    std::vector<Emitter> emitters;
+    Indices surfaces;
+};
+
+District districtOf(const LightField& field, const Box3& bounds)
+{
+    const Indices chosen = emittersReaching(field, field.emitters, bounds);
+    District district;
+    for (const std::size_t index : chosen) {
+        district.emitters.push_back(field.emitters[index]);
+    }
+    if (field.geometry) {
+        const Vec3 lift =
+            Vec3::Constant(field.geometry->liftAt(bounds.min()) + field.geometry->liftAt(bounds.max()));
+        district.surfaces =
+            surfacesNear(field, field.emitters, chosen, Box3(bounds.min() - lift, bounds.max() + lift));
+    }
+    return district;
 }
 
 } // namespace
@@ -101,27 +189,7 @@ void shineOn(const LightField& field, std::span<const Emitter> emitters, const I
              std::span<const Batch> batches, const SourceSampling& sampling, const TakeLux& take,
              const std::stop_token& stop)
 {
-    Box3 rayStarts;
-    for (const Batch& batch : batches) {
-        rayStarts.extend(batch.rayStarts);
-    }
-    const Indices surfaces = surfacesNear(field, emitters, chosen, rayStarts);
-    for (const std::size_t index : chosen) {
-        const Emitter& emitter = emitters[index];
-        UnshadowedLight light(emitter);
-        std::optional<Shadows> shadows;
-        if (isShadowed(field, emitter)) {
-            shadows.emplace(*field.geometry, emitter, rayStarts, surfaces);
-        }
-        const bool reachesAll = reachesAllOf(emitter, rayStarts);
-        for (std::size_t at = 0; at < batches.size() && !stop.stop_requested(); ++at) {
-            const Batch& batch = batches[at];
-            if (isOnChannels(emitter, batch.channels) && (reachesAll || canReach(emitter, batch.bounds))) {
-                take(index, at,
-                     {light, shadows && shadows->fallOn(batch) ? &*shadows : nullptr, batch, sampling});
-            }
-        }
-    }
+    shineAmong(field, emitters, chosen, batches, sampling, take, stop, nullptr);
 }
 
 std::vector<Tile> blocksOf(const Grid& grid)
@@ -139,42 +207,26 @@ std::vector<LitTile> lightBlock(const LightField& field, std::span<const Emitter
                                 std::size_t firstAdded, const Grid& grid, const Tile& block,
                                 const SolveOptions& options)
 {
-    const Indices chosen =
-        options.stop.stop_requested() ? Indices() : emittersReaching(field, emitters, boundsOf(grid, block));
-    if (chosen.empty()) {
-        return {};
-    }
-    // Kept, since it is too large to clear for each block.
-    thread_local std::vector<Batch> batches;
-    std::vector<Tile> tiles = block.splitInto(batchSide);
-    std::erase_if(tiles, [&](const Tile& tile) {
-        const Box3 bounds = boundsOf(grid, tile);
-        return std::ranges::none_of(chosen,
-                                    [&](std::size_t index) { return canReach(emitters[index], bounds); });
-    });
-    if (tiles.empty()) {
-        return {};
-    }
-    batches.resize(std::max(batches.size(), tiles.size()));
-    std::vector<LitTile> lit(tiles.size());
-    for (std::size_t at = 0; at < tiles.size(); ++at) {
-        lit[at].tile = tiles[at];
-        fillBatch(batches[at], grid, tiles[at], field.geometry.get());
-    }
-    const auto add = [&](std::size_t emitter, std::size_t at, const BatchLight& light) {
-        light.addTo(lit[at].lux, emitter < firstAdded ? -1.0F : 1.0F);
-    };
-    shineOn(field, emitters, chosen, std::span(batches).first(tiles.size()), samplingForGrids(options.effort),
-            add, options.stop);
-    return lit;
+    return lightBlockAmong(field, emitters, firstAdded, grid, block, options, nullptr);
 }
 
 std::optional<LuxMap> solveDirect(const LightField& field, const Grid& grid, const SolveOptions& options)
 {
+    constexpr int districtSide = 24 * batchSide;
     LuxMap map{grid, std::vector<double>(grid.cellCount())};
+    const std::vector<Tile> squares = wholeOf(grid).splitInto(districtSide);
+    std::vector<District> districts(squares.size());
+    forEachIndex(squares.size(), options.threads, [&](std::size_t index) {
+        districts[index] = districtOf(field, boundsOf(grid, squares[index]));
+    });
+    const int districtsAcross = (grid.columns + districtSide - 1) / districtSide;
     const std::vector<Tile> blocks = blocksOf(grid);
     forEachIndex(blocks.size(), options.threads, [&](std::size_t index) {
-        for (const LitTile& lit : lightBlock(field, field.emitters, 0, grid, blocks[index], options)) {
+        const Tile& block = blocks[index];
+        const int place = block.firstRow / districtSide * districtsAcross + block.firstColumn / districtSide;
+        const District& district = districts[static_cast<std::size_t>(place)];
+        for (const LitTile& lit :
+             lightBlockAmong(field, district.emitters, 0, grid, block, options, &district.surfaces)) {
             lit.tile.forEachCell(grid,
                                  [&](std::size_t lane, std::size_t cell) { map.lux[cell] = lit.lux[lane]; });
         }
