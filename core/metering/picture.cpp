@@ -55,10 +55,6 @@ ProgressivePicture::ProgressivePicture(const LightField& field, const View& view
       sampleCounts_(picture_.luminance.pixels.size()), isRough_(sampleCounts_.size(), true)
 {
     if (needsSampling(field)) {
-        lampsAlone_ = field;
-        lampsAlone_.hasBounce = false;
-        std::erase_if(lampsAlone_.emitters,
-                      [](const Emitter& emitter) { return emitter.kind == LightKind::Sky; });
         gathered_ = {width, height};
         surfaces_ = {width, height};
     }
@@ -105,21 +101,13 @@ bool ProgressivePicture::traceRows(int firstRow, int endRow, const SolveOptions&
         }
     }
     const std::optional<std::vector<Sight>> sights = lookAlong(*field_, rays, passesDone_, options);
-    const std::optional<std::vector<Sight>> direct =
-        gathered_.pixels.empty() ? std::vector<Sight>() : lookAlong(lampsAlone_, rays, passesDone_, options);
-    if (!sights || !direct) {
-        return false;
+    for (std::size_t ray = 0; sights && ray < rays.size(); ++ray) {
+        addSight(indices[ray], rays[ray], (*sights)[ray]);
     }
-    for (std::size_t ray = 0; ray < rays.size(); ++ray) {
-        const Sight& sight = (*sights)[ray];
-        addSight(indices[ray], rays[ray], sight,
-                 sight.hit && !direct->empty() ? Rgb(sight.luminance - (*direct)[ray].luminance)
-                                               : Rgb::Zero());
-    }
-    return true;
+    return sights.has_value();
 }
 
-void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight& sight, const Rgb& gathered)
+void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight& sight)
 {
     const double weight = 1.0 / ++sampleCounts_[index];
     const auto average = [weight](float& mean, double sample) {
@@ -132,9 +120,9 @@ void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight
         average(mean[1], sample.y());
         average(mean[2], sample.z());
     };
-    averageColour(picture_.luminance.pixels[index], sight.luminance - gathered);
+    averageColour(picture_.luminance.pixels[index], sight.luminance - sight.gathered);
     if (!gathered_.pixels.empty()) {
-        averageColour(gathered_.pixels[index], gathered);
+        averageColour(gathered_.pixels[index], sight.gathered);
         if (passesDone_ == 0 && sight.hit) {
             surfaces_.pixels[index] = {singlePrecision(sight.hit->point - ray.origin),
                                        singlePrecision(sight.hit->normal),

@@ -35,11 +35,10 @@ public:
 
 private:
     bool traceRows(int firstRow, int endRow, const SolveOptions& options);
-    void addSight(std::size_t index, const Ray& ray, const Sight& sight, const Rgb& gathered);
+    void addSight(std::size_t index, const Ray& ray, const Sight& sight);
     void findRoughPixels();
 
     const LightField* field_;
-    LightField lampsAlone_; ///< With no sky and no bounce.
     Perspective perspective_;
     Picture picture_; ///< Without the gathered light.
     // These two are empty unless the field needs sampling.

@@ -92,7 +92,10 @@ void Plot::redraw()
 
 void Plot::redrawReadout()
 {
-    plot_->layer("overlay")->replot();
+    // A plot that was never shown has nothing to paint into.
+    if (isVisible()) {
+        plot_->layer("overlay")->replot();
+    }
 }
 
 void Plot::resizeEvent(QResizeEvent*)

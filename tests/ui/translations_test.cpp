@@ -1,0 +1,102 @@
+#include "tests/support/artist.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTabWidget>
+#include <QTemporaryDir>
+#include <QTranslator>
+#include <QXmlStreamReader>
+
+using namespace luxbench;
+using namespace luxbench::test;
+
+namespace {
+
+QSet<QString> placeholdersIn(const QString& text)
+{
+    static const QRegularExpression placeholder("%[1-9n]");
+    QSet<QString> found;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+        found << match.captured();
+    }
+    return found;
+}
+
+/// The source texts whose translation is unfinished, empty, or has other placeholders.
+QStringList faultsIn(const QString& path, int& count)
+{
+    QFile file(path);
+    QXmlStreamReader xml(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    QStringList faults;
+    QString source;
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source") {
+            source = xml.readElementText();
+        } else if (xml.isStartElement() && xml.name() == u"translation") {
+            const bool isFinished = !xml.attributes().hasAttribute("type");
+            const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
+            if (!isFinished || text.isEmpty() || placeholdersIn(text) != placeholdersIn(source)) {
+                faults << source;
+            }
+            ++count;
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const char* language : {"de", "ja", "zh_CN"}) {
+            QTest::newRow(language) << language;
+        }
+    }
+
+    void initTestCase() { prepareApplication(); }
+
+    /// Against the strings that the source has now, so that a new one fails too.
+    void everyStringIsFinished()
+    {
+        QFETCH_GLOBAL(QString, language);
+        const QTemporaryDir folder;
+        const QDir source(LUXBENCH_SOURCE_DIR);
+        const QString updated = folder.filePath("updated.ts");
+        QVERIFY(QFile::copy(source.filePath("translations/luxbench_" + language + ".ts"), updated));
+        QCOMPARE(QProcess::execute(LUXBENCH_LUPDATE,
+                                   {"-silent", "-no-obsolete", "-tr-function-alias",
+                                    "QT_TRANSLATE_NOOP+=translatable", "-I", source.path(),
+                                    source.filePath("core"), source.filePath("ui"), "-ts", updated}),
+                 0);
+        int count = 0;
+        QCOMPARE(faultsIn(updated, count).mid(0, 20).join('\n'), "");
+        QVERIFY(count > 1000);
+    }
+
+    void theWindowSpeaksItAndStillFitsASmallScreen()
+    {
+        QFETCH_GLOBAL(QString, language);
+        QTranslator translator;
+        QVERIFY(translator.load(":/translations/luxbench_" + language));
+        QCoreApplication::installTranslator(&translator);
+        Artist artist;
+        QVERIFY(!artist.read("coverage").contains("bounce"));
+        QVERIFY(artist.visible("Attenuation Radius") != nullptr);
+        auto& tabs = artist.find<QTabWidget>();
+        QVERIFY(tabs.tabText(1) != "Exposure");
+        for (int tab = 0; tab < tabs.count(); ++tab) {
+            tabs.setCurrentIndex(tab);
+            artist.settle();
+            QVERIFY2(artist.window().width() <= 1366, qPrintable(tabs.tabText(tab)));
+        }
+    }
+};
+
+QTEST_MAIN(TranslationsTest)
+#include "translations_test.moc"
