@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace luxbench {
 namespace {
@@ -73,7 +74,7 @@ Result<std::string> decodeText(std::string_view bytes)
 {
     const auto exceedsLimit = [bytes](char lineEnd) {
         return bytes.size() > mostTextLines &&
-               static_cast<std::size_t>(std::ranges::count(bytes, lineEnd)) > mostTextLines;
+               std::cmp_greater(std::ranges::count(bytes, lineEnd), mostTextLines);
     };
     if (exceedsLimit('\n') || exceedsLimit('\r')) {
         return failure(translatable("core", "it has more than the limit of %1 million lines")

@@ -210,10 +210,11 @@ Result<OpenedScene> openScene(const std::string& path, const OpenRequest& reques
         return failure(project);
     }
     // A folder that is merely named Content says nothing about a text file.
-    if (*project && (*project)->file.empty() && !request.project && !isUnrealFile(path)) {
-        project->reset();
+    std::optional<UnrealProject> around = std::move(*project);
+    if (around && around->file.empty() && !request.project && !isUnrealFile(path)) {
+        around.reset();
     }
-    return Opener(request, std::move(*project)).openFile(path);
+    return Opener(request, std::move(around)).openFile(path);
 }
 
 Result<OpenedScene> openSceneBytes(std::string bytes, const std::string& name, const OpenRequest& request)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace luxbench {
 
@@ -15,7 +16,7 @@ Result<void> checkSceneLimits(std::string_view bytes)
     constexpr std::size_t mostListItems = 64'000'000;
     const auto isSeparator = [](char byte) { return byte == ',' || byte == '|'; };
     if (bytes.size() > mostListItems &&
-        static_cast<std::size_t>(std::ranges::count_if(bytes, isSeparator)) > mostListItems) {
+        std::cmp_greater(std::ranges::count_if(bytes, isSeparator), mostListItems)) {
         return failure(translatable("core", "it has more than the limit of %1 values")
                            .arg(formatReadable(mostListItems)));
     }

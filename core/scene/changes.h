@@ -15,7 +15,7 @@ struct Proposal {
 struct Reading {
     Value value; ///< Empty where there is none. A choice is its engine name, and so a string.
     Message text;
-    std::string_view unit = {}; ///< Of an intensity: the engine's name for it.
+    std::string_view unit; ///< Of an intensity: the engine's name for it.
 };
 
 /// One row of a before-and-after table.
@@ -27,7 +27,7 @@ struct Change {
     Reading before;
     Reading after;
     /// How much brighter the light or the picture gets, where that can be said. A light has it on one row.
-    std::optional<Stops> stops = {};
+    std::optional<Stops> stops;
 };
 
 /// The project first, then the actors in order. An intensity and its unit make one row.

@@ -5,12 +5,10 @@
 namespace luxbench {
 namespace {
 
-using enum ActorKind;
-
-constexpr unsigned capsuleLights = kindsOf(PointLight, SpotLight);
-constexpr unsigned localLights = capsuleLights | kindsOf(RectLight);
-constexpr unsigned directLights = localLights | kindsOf(DirectionalLight);
-constexpr unsigned allLights = directLights | kindsOf(SkyLight);
+constexpr unsigned capsuleLights = kindsOf(ActorKind::PointLight, ActorKind::SpotLight);
+constexpr unsigned localLights = capsuleLights | kindsOf(ActorKind::RectLight);
+constexpr unsigned directLights = localLights | kindsOf(ActorKind::DirectionalLight);
+constexpr unsigned allLights = directLights | kindsOf(ActorKind::SkyLight);
 
 template <class Test>
 auto lightWhere(Test test)
@@ -57,7 +55,7 @@ void addBrightnessRows(PropertyRows& rows)
 
 void addShapeRows(PropertyRows& rows)
 {
-    rows.section(Category::Light, kindsOf(SpotLight));
+    rows.section(Category::Light, kindsOf(ActorKind::SpotLight));
     rows.add(&Light::innerCone, "inner_cone_angle", "InnerConeAngle", "Inner Cone Angle")
         .unit("°")
         .range(0, 90)
@@ -82,7 +80,7 @@ void addShapeRows(PropertyRows& rows)
         .range(0)
         .help(translatable("core", "Stretches the source into a tube along the light's Z axis."));
 
-    rows.section(Category::Light, kindsOf(RectLight));
+    rows.section(Category::Light, kindsOf(ActorKind::RectLight));
     rows.add(&Light::sourceWidth, "source_width", "SourceWidth", "Source Width")
         .unit("cm")
         .range(1)
@@ -106,12 +104,12 @@ void addShapeRows(PropertyRows& rows)
 
 void addSunAndSkyRows(PropertyRows& rows)
 {
-    rows.section(Category::Light, kindsOf(DirectionalLight));
+    rows.section(Category::Light, kindsOf(ActorKind::DirectionalLight));
     rows.add(&Light::isAtmosphereSun, "atmosphere_sun_light", "bAtmosphereSunLight", "Atmosphere Sun Light")
         .alwaysWritten()
         .help(translatable("core", "Lets a Sky Atmosphere dim and redden this light."));
 
-    rows.section(Category::Light, kindsOf(SkyLight));
+    rows.section(Category::Light, kindsOf(ActorKind::SkyLight));
     rows.add(&Light::capturesInRealTime, "real_time_capture", "bRealTimeCapture", "Real Time Capture")
         .help(translatable("core", "Captures the level's own sky every frame, which Luxbench cannot see."));
     rows.add(&Light::skySource, "source_type", "SourceType", "Source Type")
@@ -169,7 +167,7 @@ void addSharedRows(PropertyRows& rows)
         .help(translatable("core", "A higher exponent fades the light sooner."));
     rows.add(&Light::keepsRectEvFault, "requires_broken_ev_math", "bLightRequiresBrokenEVMath",
              "Broken EV Math")
-        .only(kindsOf(RectLight))
+        .only(kindsOf(ActorKind::RectLight))
         .when([](const Actor& actor, const EngineVersion& engine) {
             return engine.hasRectEvFaultSwitch && actor.light()->keepsRectEvFault;
         })
@@ -183,7 +181,7 @@ void addShadowRows(PropertyRows& rows)
     rows.add(&Light::castsShadows, "cast_shadows", "CastShadows", "Cast Shadows")
         .help(translatable("core", "Off, the light passes through every shape."));
     rows.add(&Light::sourceAngle, "light_source_angle", "LightSourceAngle", "Source Angle")
-        .only(kindsOf(DirectionalLight))
+        .only(kindsOf(ActorKind::DirectionalLight))
         .unit("°")
         .range(0, 90)
         .help(translatable("core", "How wide the sun's disc is. A wider one softens its shadows."));

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace luxbench {
 namespace {
@@ -98,8 +99,7 @@ private:
 
 Result<std::vector<CsvRow>> readCsv(std::string_view text, char separator)
 {
-    if (text.size() > mostCsvCells &&
-        static_cast<std::size_t>(std::ranges::count(text, separator)) > mostCsvCells) {
+    if (text.size() > mostCsvCells && std::cmp_greater(std::ranges::count(text, separator), mostCsvCells)) {
         return failure(
             translatable("core", "it has more than the limit of %1 cells").arg(formatReadable(mostCsvCells)));
     }

@@ -26,7 +26,8 @@ public:
     {
         static_assert(std::endian::native == std::endian::little);
         Number number{};
-        std::memcpy(&number, take(sizeof number).data(), sizeof number);
+        const std::string_view bytes = take(sizeof number);
+        std::memcpy(&number, bytes.data(), bytes.size());
         return number;
     }
     std::int32_t integer() { return read<std::int32_t>(); }

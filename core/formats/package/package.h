@@ -28,6 +28,7 @@ struct Release {
 
 /// The package's file versions at which the layout changes.
 enum class FileVersion : std::int32_t {
+    None = 0,
     Oldest = 490, // Starter Content still ships Blueprints of this version.
     ArrayInnerTag = 500,
     TagGuid = 503,

@@ -138,12 +138,12 @@ void PackageReader::readVersion(ByteReader& reader)
     const auto ue4 = static_cast<FileVersion>(reader.integer());
     const auto ue5 = static_cast<FileVersion>(legacy <= -8 ? reader.integer() : 0);
     const bool isKnownLegacy = legacy >= -9 && legacy <= -6;
-    if (isKnownLegacy && ue4 == FileVersion{}) {
+    if (isKnownLegacy && ue4 == FileVersion::None) {
         throw cooked(); // Only the cooker leaves the versions out.
     }
-    package_.version_ = ue5 != FileVersion{} ? ue5 : ue4;
+    package_.version_ = ue5 != FileVersion::None ? ue5 : ue4;
     const bool isKnown =
-        ue5 != FileVersion{}
+        ue5 != FileVersion::None
             ? ue4 == FileVersion::NewestOfUe4 && ue5 >= FileVersion::OldestOfUe5 && ue5 <= FileVersion::Newest
             : ue4 >= FileVersion::Oldest && ue4 <= FileVersion::NewestOfUe4;
     if (!isKnownLegacy || !isKnown) {
