@@ -145,7 +145,8 @@ double unitlessAsLumensFactor()
 
 Result<Migration> makePhysical(const Scene& scene, double factor)
 {
-    if (!(factor >= 1.0 / largestFactor && factor <= largestFactor)) {
+    const bool isInRange = factor >= 1.0 / largestFactor && factor <= largestFactor;
+    if (!isInRange) {
         return failure(translatable("core", "the factor must be from %1 to %2")
                            .arg(1.0 / largestFactor)
                            .arg(largestFactor));

@@ -10,8 +10,8 @@ class HtmlPage {
 public:
     struct Cell {
         Message text;
-        std::string_view style = {}; ///< A class of the style sheet.
-        Message smallPrint = {};
+        std::string_view style; ///< A class of the style sheet.
+        Message smallPrint;
     };
     using Row = std::vector<Cell>;
 

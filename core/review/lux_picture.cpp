@@ -44,7 +44,9 @@ double luxAt(const LuxMap& map, double x, double y)
 
 void paintDot(DisplayImage& image, const Vec2& pixel, int radius, Srgb8 colour)
 {
-    if (!(pixel.x() >= 0.0 && pixel.y() >= 0.0 && pixel.x() < image.width && pixel.y() < image.height)) {
+    const bool isInside =
+        pixel.x() >= 0.0 && pixel.y() >= 0.0 && pixel.x() < image.width && pixel.y() < image.height;
+    if (!isInside) {
         return;
     }
     const int x = static_cast<int>(pixel.x());

@@ -6,6 +6,7 @@
 #include "core/sizing/lamps.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace luxbench {
 namespace {
@@ -184,8 +185,8 @@ Result<DatasheetAnswer> proposeFromDatasheet(const Scene& scene, const Datasheet
         matched = {addLamp(answer.proposal.scene, light, "Lamp", defaultLampLocation(scene))};
     }
     // Backwards, so that the words are the first one's.
-    for (auto id = matched.rbegin(); id != matched.rend(); ++id) {
-        Actor& actor = *answer.proposal.scene.find(*id);
+    for (const ActorId id : std::views::reverse(matched)) {
+        Actor& actor = *answer.proposal.scene.find(id);
         if (actor.unknown.any()) {
             return failure(translatable("core", "some of %1's values sit in a Blueprint that was not read")
                                .arg(actor.label));

@@ -117,8 +117,8 @@ private:
 /// Follows arrangements of rising count.
 struct Search {
     double uniformity = 0.0;
-    std::optional<Arrangement> best = {};
-    std::optional<Arrangement> bestOfFewer = {};
+    std::optional<Arrangement> best;
+    std::optional<Arrangement> bestOfFewer;
 
     [[nodiscard]] double evenness() const { return best ? best->lux.uniformity() : -1.0; }
     [[nodiscard]] bool isEnough() const { return evenness() >= uniformity; }

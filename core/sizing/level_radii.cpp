@@ -149,6 +149,17 @@ Message describeRadii(const RadiiAnswer& answer)
         .arg(answer.after.most);
 }
 
+Lux leastLossWithinReach(const Emitter& emitter, std::span<const SensitiveVolume> volumes)
+{
+    Lux least(HUGE_VAL);
+    for (const SensitiveVolume& volume : volumes) {
+        if (volume.bounds.exteriorDistance(emitter.position) < emitter.radius.value()) {
+            least = std::min(least, volume.invisibleLoss);
+        }
+    }
+    return least;
+}
+
 } // namespace
 
 Centimetres radiusShrunkBy(Lux loss, Candelas peak, Centimetres radius)
@@ -184,13 +195,9 @@ Result<RadiiAnswer> proposeRadii(const Scene& scene, const ActorIds& lights, Lux
             notes.add(actor->label,
                       translatable("core", "Left as it is: it is off, not known or not physical."));
         } else if (emitter->radius > Centimetres()) {
-            Lux invisible =
-                std::min(answer.invisibleLoss, invisibleLossAt(scene, emitter->position, cardLux));
-            for (const SensitiveVolume& volume : volumes) {
-                if (volume.bounds.exteriorDistance(emitter->position) < emitter->radius.value()) {
-                    invisible = std::min(invisible, volume.invisibleLoss);
-                }
-            }
+            const Lux invisible =
+                std::min({answer.invisibleLoss, invisibleLossAt(scene, emitter->position, cardLux),
+                          leastLossWithinReach(*emitter, volumes)});
             candidates.push_back({.emitter = *emitter, .peak = peak, .invisibleLoss = invisible});
         }
     }

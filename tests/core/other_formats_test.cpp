@@ -141,6 +141,9 @@ private Q_SLOTS:
                          probes[0].normal == Vec3::UnitY(),
                      text);
         }
+        QVERIFY_CONTAINS(errorOf(readProbes("1.167;0;0\n2,5;0;0")),
+                         "Line 1: \"1.167\" could mean 1167 or 1,1670");
+        QCOMPARE(valueOf(readProbes("1.167;0;0\n2.5;0;0"))[0].point.x(), 1.167);
         QVERIFY(valueOf(readProbes("1 2 3"))[0].normal == Vec3::UnitZ());
         QVERIFY_CONTAINS(errorOf(readProbes("1 2 3 0 0 1\n1 2 3 0")), "Line 2: expected x y z nx ny nz");
         QVERIFY_CONTAINS(errorOf(readProbes("1 2 x 0 0 1")), "Line 1: \"x\" is not a number");

@@ -56,7 +56,7 @@ private:
     ShownValues shown_;
 };
 
-inline constexpr int propertyLabelWidth = 156;
+inline constexpr int propertyLabelWidth = 160;
 
 /// The label of an exposure field, which for the limits depends on the extended range.
 QString labelOf(const Property& property, const ProjectSettings& project);

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace luxbench {
 namespace {
@@ -205,11 +206,12 @@ Result<T3dExport> writeTagged(const Scene& scene, const ActorIds& ids, std::stri
         const Actor* actor = scene.find(id);
         const std::vector<KeptCopy> copies =
             actor != nullptr ? keptCopiesOf(*actor) : std::vector<KeptCopy>();
-        const auto latest = std::find_if(copies.rbegin(), copies.rend(), [category](const KeptCopy& copy) {
+        const auto newestFirst = std::views::reverse(copies);
+        const auto latest = std::ranges::find_if(newestFirst, [category](const KeptCopy& copy) {
             return copy.name != componentCopyName &&
                    (category.empty() || equalsIgnoringCase(copy.name, category));
         });
-        if (latest != copies.rend()) {
+        if (latest != newestFirst.end()) {
             found.emplace_back(actor, *latest);
         }
     }

@@ -174,10 +174,10 @@ void sortIntoSafeOrder(std::vector<ObjectLine>& pairs, ActorKind kind)
         return found == slots.end() ? nullptr : found->second.property;
     };
     for (const auto& [earlier, later] : orderedKeys) {
-        const auto first = std::ranges::find(pairs, &propertyFor(earlier), propertyOf);
-        const auto second = std::ranges::find(pairs, &propertyFor(later), propertyOf);
-        if (first != pairs.end() && second < first) {
-            std::rotate(second, first, first + 1);
+        const auto leading = std::ranges::find(pairs, &propertyFor(earlier), propertyOf);
+        const auto trailing = std::ranges::find(pairs, &propertyFor(later), propertyOf);
+        if (leading != pairs.end() && trailing < leading) {
+            std::rotate(trailing, leading, leading + 1);
         }
     }
 }

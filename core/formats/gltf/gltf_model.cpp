@@ -176,9 +176,8 @@ void dropWhatIsNotRead(Json& root)
         root.erase(member);
     }
     const Json& required = root["extensionsRequired"];
-    const bool isAllCompressed = std::any_of(required.begin(), required.end(), [](const Json& name) {
-        return name.get<std::string>().ends_with("_meshopt_compression");
-    });
+    const bool isAllCompressed = std::ranges::any_of(
+        required, [](const Json& name) { return name.get<std::string>().ends_with("_meshopt_compression"); });
     if (isAllCompressed) {
         for (const char* member : {"buffers", "bufferViews", "accessors"}) {
             root.erase(member);

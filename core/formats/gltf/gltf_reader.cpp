@@ -7,6 +7,7 @@
 #include "core/formats/scene_limits.h"
 
 #include <cmath>
+#include <ranges>
 #include <set>
 
 namespace luxbench {
@@ -38,9 +39,8 @@ Result<Affine> worldOf(const tinygltf::Node& node, const Affine& parent)
         return part.empty() || part.size() == size;
     };
     if (has(node.matrix, 16) && has(node.translation, 3) && has(node.rotation, 4) && has(node.scale, 3)) {
-        const Affine world =
-            parent * (node.matrix.empty() ? affineOf(node.translation, node.rotation, node.scale)
-                                          : Affine(Eigen::Matrix4d(node.matrix.data())));
+        Affine world = parent * (node.matrix.empty() ? affineOf(node.translation, node.rotation, node.scale)
+                                                     : Affine(Eigen::Matrix4d(node.matrix.data())));
         if (world.matrix().allFinite() && world.matrix().cwiseAbs().maxCoeff() < 1e12) {
             return world;
         }
@@ -155,8 +155,9 @@ public:
         // A list, not recursion: a file may nest its nodes to any depth.
         std::vector<std::pair<int, Affine>> waiting;
         const auto await = [&waiting](const std::vector<int>& nodes, const Affine& parent) {
-            std::for_each(nodes.rbegin(), nodes.rend(),
-                          [&](int node) { waiting.emplace_back(node, parent); });
+            for (const int node : std::views::reverse(nodes)) {
+                waiting.emplace_back(node, parent);
+            }
         };
         std::vector<bool> isSeen(model_.nodes.size());
         for (await(roots, Affine::Identity()); !waiting.empty();) {

@@ -136,18 +136,50 @@ Result<ProbeRow> rowFrom(Cells cells, const Layout& layout, std::string_view val
     });
 }
 
+/// In a file with decimal commas, 1.167 may be a spreadsheet's 1167.
+class ThousandsPointWatch {
+public:
+    void see(const Cells& cells, int line)
+    {
+        for (const std::string_view cell : cells) {
+            const bool hasComma = cell.find(',') != std::string_view::npos;
+            hasDecimalComma_ = hasDecimalComma_ || (hasComma && parseTypedNumber(cell));
+            if (!doubt_ && !hasComma && cell.size() > 4 && cell[cell.size() - 4] == '.' &&
+                parseNumber(cell) && !parseTypedNumber(replaced(std::string(cell), ".", ","))) {
+                doubt_ = failure(translatable("core", "\"%1\" could mean %2 or %3: write one of those")
+                                     .arg(cell)
+                                     .arg(replaced(std::string(cell), ".", ""))
+                                     .arg(replaced(std::string(cell), ".", ",") + "0"),
+                                 line)
+                             .value();
+            }
+        }
+    }
+
+    [[nodiscard]] std::optional<Error> problem() const { return hasDecimalComma_ ? doubt_ : std::nullopt; }
+
+private:
+    bool hasDecimalComma_ = false;
+    std::optional<Error> doubt_;
+};
+
 } // namespace
 
 Result<std::vector<ProbeRow>> readProbeRows(std::string_view text, std::string_view valueColumn)
 {
     std::vector<ProbeRow> rows;
     Layout layout;
+    ThousandsPointWatch points;
     int number = 0;
     for (const std::string_view line : lines(text)) {
         ++number;
         const Cells cells = cellsOf(withoutComment(line));
         if (cells.empty()) {
             continue;
+        }
+        points.see(cells, number);
+        if (const std::optional<Error> problem = points.problem()) {
+            return tl::unexpected(*problem);
         }
         if (!columnsIn(cells).empty()) {
             Result<Layout> named = layoutFrom(cells, valueColumn);

@@ -35,16 +35,16 @@ void addUnknown(Json& json, const Actor& actor)
 
 enum class Listing { Differences, MainValuesToo };
 
-Json propertiesJson(const Actor& actor, const Actor& base, Listing listing)
+Json propertiesJson(const Actor& shown, const Actor& base, Listing listing)
 {
     Json values = Json::object();
-    const ActorKind kind = actor.kind();
+    const ActorKind kind = shown.kind();
     for (const Property& property : properties()) {
         if (!property.belongsTo(kind)) {
             continue;
         }
-        const Value value = property.get(actor);
-        const bool isMain = property.isAlwaysWritten && !property.isUnknownOn(actor);
+        const Value value = property.get(shown);
+        const bool isMain = property.isAlwaysWritten && !property.isUnknownOn(shown);
         if ((isMain && listing == Listing::MainValuesToo) || value != property.get(base)) {
             values[std::string(property.key)] =
                 std::holds_alternative<std::monostate>(value) ? Json() : toJson(property, value);

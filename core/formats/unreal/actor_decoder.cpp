@@ -82,8 +82,8 @@ Result<void> Decoder::decodeActor(ObjectNode node, const std::string& level)
     if (!decoded) {
         return failure(decoded);
     }
-    if (decoded->cut) {
-        cuts_.push_back(boundsOf(*decoded->cut));
+    if (const auto& cut = decoded->cut) {
+        cuts_.push_back(boundsOf(*cut));
     } else if (decoded->parts.empty() && !decoded->hasListedMesh) {
         ++skippedClasses_[className];
     }
@@ -95,8 +95,8 @@ Result<void> Decoder::decodeActor(ObjectNode node, const std::string& level)
             attachments_.parentNames.emplace_back(id, parentName);
         }
     }
-    if (decoded->root) {
-        attachments_.idsByName[lowerCase(name)] = first + static_cast<ActorId>(*decoded->root);
+    if (const auto& root = decoded->root) {
+        attachments_.idsByName[lowerCase(name)] = first + static_cast<ActorId>(*root);
     }
     return {};
 }

@@ -14,7 +14,7 @@ std::optional<Release> releaseNamed(std::string_view name)
 {
     Release release;
     const char* end = std::to_address(name.end());
-    const auto [point, problem] = std::from_chars(name.data(), end, release.major);
+    const auto [point, problem] = std::from_chars(std::to_address(name.begin()), end, release.major);
     const bool isNumbered = problem == std::errc() && point != end && *point == '.' &&
                             std::from_chars(std::next(point), end, release.minor).ec == std::errc();
     return isNumbered ? std::optional(release) : std::nullopt;
