@@ -25,7 +25,7 @@ protected:
     /// What a job hands back. `show` runs on the window's thread, for anything beside the proposal.
     struct Shown {
         Answer answer;
-        std::function<void()> show = {};
+        std::function<void()> show;
     };
     /// It runs on another thread, and so must own what it reads.
     using Job = std::function<Result<Shown>(const Scene&, const SolveOptions&)>;

@@ -25,7 +25,7 @@ PlotTable tableOf(const QChart& chart)
         const auto* area = qobject_cast<QAreaSeries*>(series);
         const auto* line = area != nullptr ? area->upperSeries() : qobject_cast<QXYSeries*>(series);
         if (line != nullptr && series->isVisible()) {
-            table.curves.push_back({series->name(), line->points()});
+            table.curves.emplace_back(series->name(), line->points());
         }
     }
     return table;
