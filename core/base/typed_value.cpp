@@ -18,31 +18,33 @@ struct FixedUnit {
 
 constexpr double centimetresPerFoot = 30.48;
 
-constexpr std::array<FixedUnit, 21> fixedUnits{{{"cm", "cm", 1.0},
-                                                {"uu", "cm", 1.0},
-                                                {"mm", "cm", 0.1},
-                                                {"m", "cm", centimetresPerMetre},
-                                                {"km", "cm", 1000.0 * centimetresPerMetre},
-                                                {"ft", "cm", centimetresPerFoot},
-                                                {"in", "cm", centimetresPerFoot / 12.0},
-                                                {"lx", "lx", 1.0},
-                                                {"lux", "lx", 1.0},
-                                                {"klx", "lx", 1000.0},
-                                                {"fc", "lx", squareCentimetresPerSquareMetre / centimetresPerFoot / centimetresPerFoot},
-                                                {"cd/m²", "nits", 1.0},
-                                                {"cd/m2", "nits", 1.0},
-                                                {"nits", "nits", 1.0},
-                                                {"°", "°", 1.0},
-                                                {"deg", "°", 1.0},
-                                                {"s", "s", 1.0},
-                                                {"ms", "s", 0.001},
-                                                {"cm/s", "cm/s", 1.0},
-                                                {"m/s", "cm/s", centimetresPerMetre},
-                                                {"km/h", "cm/s", centimetresPerMetre / 3.6}}};
+constexpr std::array<FixedUnit, 21> fixedUnits{
+    {{"cm", "cm", 1.0},
+     {"uu", "cm", 1.0},
+     {"mm", "cm", 0.1},
+     {"m", "cm", centimetresPerMetre},
+     {"km", "cm", 1000.0 * centimetresPerMetre},
+     {"ft", "cm", centimetresPerFoot},
+     {"in", "cm", centimetresPerFoot / 12.0},
+     {"lx", "lx", 1.0},
+     {"lux", "lx", 1.0},
+     {"klx", "lx", 1000.0},
+     {"fc", "lx", squareCentimetresPerSquareMetre / centimetresPerFoot / centimetresPerFoot},
+     {"cd/m²", "nits", 1.0},
+     {"cd/m2", "nits", 1.0},
+     {"nits", "nits", 1.0},
+     {"°", "°", 1.0},
+     {"deg", "°", 1.0},
+     {"s", "s", 1.0},
+     {"ms", "s", 0.001},
+     {"cm/s", "cm/s", 1.0},
+     {"m/s", "cm/s", centimetresPerMetre},
+     {"km/h", "cm/s", centimetresPerMetre / 3.6}}};
 
 const FixedUnit* findFixedUnit(std::string_view name)
 {
-    const auto* found = std::ranges::find_if(fixedUnits, [name](const FixedUnit& unit) { return equalsIgnoringCase(unit.name, name); });
+    const auto* found = std::ranges::find_if(
+        fixedUnits, [name](const FixedUnit& unit) { return equalsIgnoringCase(unit.name, name); });
     return found == fixedUnits.end() ? nullptr : found;
 }
 
@@ -53,7 +55,8 @@ bool isDigit(char character)
 
 bool isUnitLetter(char character)
 {
-    return (isNameCharacter(character) && !isDigit(character)) || character == '%' || static_cast<unsigned char>(character) >= 0x80;
+    return (isNameCharacter(character) && !isDigit(character)) || character == '%' ||
+           static_cast<unsigned char>(character) >= 0x80;
 }
 
 /// Sums of products of numbers and brackets, by recursive descent.
@@ -144,7 +147,8 @@ private:
 
     [[nodiscard]] Result<double> inFieldUnit(double amount, std::string_view unit) const
     {
-        if (const std::optional<Result<double>> converted = field_.convert ? field_.convert(amount, unit) : std::nullopt) {
+        if (const std::optional<Result<double>> converted =
+                field_.convert ? field_.convert(amount, unit) : std::nullopt) {
             return *converted;
         }
         if (equalsIgnoringCase(unit, field_.unit)) {
@@ -185,7 +189,8 @@ Result<double> evaluateTyped(std::string_view text, const TypedField& field)
     const std::string lower = lowerCase(text);
     if (lower.ends_with("stop") || lower.ends_with("stops")) {
         // In a field of stops, "2 stops" is a value and only "+2 stops" a change.
-        const bool isChange = field.stopEffect != StopEffect::AddsOne || text.starts_with('+') || text.starts_with('-');
+        const bool isChange =
+            field.stopEffect != StopEffect::AddsOne || text.starts_with('+') || text.starts_with('-');
         const TypedField bare;
         const Result<double> stops = SumReader(text.substr(0, lower.rfind("stop")), bare).readAll();
         return stops && isChange ? afterStops(*stops, field) : stops;

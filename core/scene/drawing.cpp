@@ -114,7 +114,8 @@ ActorId drawActor(Scene& scene, Drawn what, const Vec3& from, const Vec3& to)
     case Drawn::Volume:
         return drawVolume(scene, spanned(from, to, {400.0, 400.0, 400.0}));
     case Drawn::Zone:
-        return drawSized(scene, ActorKind::Zone, "", spanned(from, {to.x(), to.y(), from.z()}, {400.0, 300.0, 0.0}));
+        return drawSized(scene, ActorKind::Zone, "",
+                         spanned(from, {to.x(), to.y(), from.z()}, {400.0, 300.0, 0.0}));
     case Drawn::Camera:
         return drawAimed(scene, ActorKind::CineCamera, from, to);
     default:
@@ -124,7 +125,10 @@ ActorId drawActor(Scene& scene, Drawn what, const Vec3& from, const Vec3& to)
 
 Opening usualOpening(OpeningKind kind)
 {
-    return kind == OpeningKind::Door ? Opening() : Opening{.width = Centimetres(150.0), .sill = Centimetres(90.0), .height = Centimetres(130.0)};
+    return kind == OpeningKind::Door ? Opening()
+                                     : Opening{.width = Centimetres(150.0),
+                                               .sill = Centimetres(90.0),
+                                               .height = Centimetres(130.0)};
 }
 
 Result<ActorId> drawOpening(Scene& scene, OpeningKind kind, const Vec3& from, const Vec3& to)
@@ -132,17 +136,21 @@ Result<ActorId> drawOpening(Scene& scene, OpeningKind kind, const Vec3& from, co
     const Vec3 middle = (from + to) / 2.0;
     Actor* nearest = nullptr;
     for (Actor& actor : scene.actors) {
-        if (actor.room() != nullptr && (nearest == nullptr || nearestWallPlace(actor, middle).distanceCm < nearestWallPlace(*nearest, middle).distanceCm)) {
+        if (actor.room() != nullptr &&
+            (nearest == nullptr ||
+             nearestWallPlace(actor, middle).distanceCm < nearestWallPlace(*nearest, middle).distanceCm)) {
             nearest = &actor;
         }
     }
     if (nearest == nullptr) {
-        return failure(translatable("core", "Doors and windows go in the walls of a room. Draw a room first."));
+        return failure(
+            translatable("core", "Doors and windows go in the walls of a room. Draw a room first."));
     }
     std::vector<Opening>& openings = nearest->room()->openings;
     Opening& opening = openings.emplace_back(usualOpening(kind));
     const int along = axisAlong(nearestWallPlace(*nearest, middle).wall);
-    if (const double width = std::abs(axesOf(nearest->transform.rotation).col(along).dot(to - from)); width >= leastDragCm) {
+    if (const double width = std::abs(axesOf(nearest->transform.rotation).col(along).dot(to - from));
+        width >= leastDragCm) {
         opening.width = Centimetres(std::round(width));
     }
     slideOpening(*nearest, openings.size() - 1, middle);

@@ -104,7 +104,8 @@ Result<void> editProperty(Actor& actor, const Property& property, Value value, c
         typed.usesIesIntensity = false;
         typed.intensity = std::get<double>(value);
         const std::optional<Candelas> wanted = candelasOf(typed, engine);
-        *light = wanted ? withCandelas(*light, std::max(*wanted, Candelas()), engine).value_or(*light) : *light;
+        *light =
+            wanted ? withCandelas(*light, std::max(*wanted, Candelas()), engine).value_or(*light) : *light;
     }
     property.set(actor, withinRange(std::move(value), property.range));
     actor.unknown.reset(property.index);

@@ -60,7 +60,8 @@ void resizeTo(Actor& actor, const Box& wanted)
     } else if (const std::optional<Box> unscaled = unscaledExtentOf(actor)) {
         for (Eigen::Index axis = 0; axis < 3; ++axis) {
             double& scale = actor.transform.scale[axis];
-            scale = unscaled->sizes()[axis] > 0.0 ? std::copysign(size[axis] / unscaled->sizes()[axis], scale) : scale;
+            scale = unscaled->sizes()[axis] > 0.0 ? std::copysign(size[axis] / unscaled->sizes()[axis], scale)
+                                                  : scale;
         }
     }
     actor.transform.location = extentToWorld(actor, wanted.min() - extentOf(actor).value_or(wanted).min());

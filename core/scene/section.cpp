@@ -42,7 +42,8 @@ SurfaceSection sectionOf(const Surface& surface, Eigen::Index axis, Centimetres 
             const Vec3& from = vertices[triangle.at(corner)];
             const Vec3& to = vertices[triangle.at((corner + 1) % 3)];
             if ((from[axis] < depth.value()) != (to[axis] < depth.value())) {
-                crossings.emplace_back(from + (to - from) * ((depth.value() - from[axis]) / (to[axis] - from[axis])));
+                crossings.emplace_back(from + (to - from) *
+                                                  ((depth.value() - from[axis]) / (to[axis] - from[axis])));
             }
         }
         if (crossings.size() == before + 2) {

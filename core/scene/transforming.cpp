@@ -26,7 +26,8 @@ void scaleSize(Actor& actor, double factor)
             waypoint *= factor;
         }
     }
-    for (Opening& opening : actor.room() != nullptr ? std::span(actor.room()->openings) : std::span<Opening>()) {
+    for (Opening& opening :
+         actor.room() != nullptr ? std::span(actor.room()->openings) : std::span<Opening>()) {
         opening.offset = opening.offset * factor;
     }
 }

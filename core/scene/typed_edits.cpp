@@ -9,7 +9,8 @@ TypedField intensityField(const Actor& actor, const EngineVersion& engine)
 {
     const Light& light = *actor.light();
     TypedField field{.unit = light.kind == LightKind::Directional ? "lx" : "",
-                     .stopEffect = light.unit == IntensityUnit::Ev ? StopEffect::AddsOne : StopEffect::Doubles};
+                     .stopEffect =
+                         light.unit == IntensityUnit::Ev ? StopEffect::AddsOne : StopEffect::Doubles};
     if (!isLocal(light.kind) || propertyFor("intensity_units").isUnknownOn(actor)) {
         return field;
     }
@@ -22,7 +23,10 @@ TypedField intensityField(const Actor& actor, const EngineVersion& engine)
         typed.intensity = amount;
         typed.unit = *unit;
         typed.usesIesIntensity = false;
-        return *unit == light.unit ? amount : convertedTo(typed, light.unit, engine).map([](const Light& own) { return own.intensity; });
+        return *unit == light.unit ? amount
+                                   : convertedTo(typed, light.unit, engine).map([](const Light& own) {
+                                         return own.intensity;
+                                     });
     };
     return field;
 }
@@ -49,9 +53,10 @@ StopEffect stopEffectOf(const Property& property, const ProjectSettings& project
 Result<double> typedValueFor(const Actor& actor, const Property& property, std::string_view text,
                              const ProjectSettings& project)
 {
-    TypedField field = property.key == "intensity"
-                           ? intensityField(actor, *project.engine)
-                           : TypedField{.unit = std::string(property.unit), .stopEffect = stopEffectOf(property, project)};
+    TypedField field =
+        property.key == "intensity"
+            ? intensityField(actor, *project.engine)
+            : TypedField{.unit = std::string(property.unit), .stopEffect = stopEffectOf(property, project)};
     if (!property.isUnknownOn(actor)) {
         field.current = std::get<double>(shownValue(property, actor, project));
     }

@@ -17,8 +17,7 @@ void dropToFloor(Scene& scene, const ActorIds& ids)
         const Vec3 foot(bounds.center().x(), bounds.center().y(), bounds.min().z() + 0.1);
         const std::optional<SurfaceHit> hit = firstHit(field, {foot, -Vec3::UnitZ()});
         // To the millimetre, since a hit lies a hair off its surface.
-        const double floor =
-            hit ? std::round(hit->point.z() * 10.0) / 10.0 : scene.workPlane.height.value();
+        const double floor = hit ? std::round(hit->point.z() * 10.0) / 10.0 : scene.workPlane.height.value();
         if (isPlaced(actor) && floor < foot.z()) {
             actor.transform.location.z() += floor - bounds.min().z();
         }

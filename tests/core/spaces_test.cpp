@@ -38,7 +38,8 @@ double volumeOfParts(const Actor& room)
 
 bool isInAWall(const Actor& room, const Vec3& point)
 {
-    return std::ranges::any_of(partsOf(room), [&point](const Actor& part) { return boundsOf(part).contains(point); });
+    return std::ranges::any_of(partsOf(room),
+                               [&point](const Actor& part) { return boundsOf(part).contains(point); });
 }
 
 } // namespace
@@ -60,7 +61,8 @@ private Q_SLOTS:
         QCOMPARE(valueOf(drawOpening(scene, OpeningKind::Window, {590, 100, 0}, {610, 300, 0})), id);
         const Actor& room = *scene.find(id);
         QCOMPARE_NEAR(volumeOfParts(room), shell - 20.0 * (100.0 * 210.0 + 200.0 * 130.0), 1e-9);
-        QVERIFY(!isInAWall(room, {100, -10, 100}) && isInAWall(room, {100, -10, 220}) && isInAWall(room, {160, -10, 100}));
+        QVERIFY(!isInAWall(room, {100, -10, 100}) && isInAWall(room, {100, -10, 220}) &&
+                isInAWall(room, {160, -10, 100}));
         QVERIFY(!isInAWall(room, {610, 110, 100}) && isInAWall(room, {610, 110, 80}));
     }
 
@@ -71,15 +73,19 @@ private Q_SLOTS:
         across.offset = Centimetres(50.0);
         const Opening huge{.wall = Wall::MinusY, .width = Centimetres(9000.0), .height = Centimetres(9000.0)};
         const Actor room{.body = Room{.openings = {door, across, huge}}};
-        QCOMPARE_NEAR(volumeOfParts({.body = Room()}) - volumeOfParts(room), 20.0 * (150.0 * 200.0 + 500.0 * 300.0), 1e-9);
+        QCOMPARE_NEAR(volumeOfParts({.body = Room()}) - volumeOfParts(room),
+                      20.0 * (150.0 * 200.0 + 500.0 * 300.0), 1e-9);
     }
 
     /// The figures that docs/check-in-your-editor.md promises, from the text that the artist pastes.
     void theEditorCheckReadsAsItsPageSays()
     {
-        const Scene pasted = sceneOf(writeT3d(sceneAt(LUXBENCH_SOURCE_DIR "/resources/examples/editor-check.luxbench")).text).scene;
+        const Scene pasted =
+            sceneOf(writeT3d(sceneAt(LUXBENCH_SOURCE_DIR "/resources/examples/editor-check.luxbench")).text)
+                .scene;
         const LightField field = lightFieldOf(pasted);
-        for (const auto& [x, lux] : {std::pair(0.0, 249.0), {1500.0, 87.0}, {3000.0, 135.0}, {4500.0, 492.0}}) {
+        for (const auto& [x, lux] :
+             {std::pair(0.0, 249.0), {1500.0, 87.0}, {3000.0, 135.0}, {4500.0, 492.0}}) {
             QCOMPARE(std::round(illuminance(field, {x, 0.0, 0.0}, Vec3::UnitZ()).value()), lux);
         }
         QCOMPARE(ev100FromCamera(exposureAt(pasted, Vec3::Zero()).settings.camera()).value(), 6.0);
@@ -88,13 +94,16 @@ private Q_SLOTS:
     void anOpeningNeedsARoom()
     {
         Scene scene;
-        QVERIFY_CONTAINS(errorOf(drawOpening(scene, OpeningKind::Door, Vec3::Zero(), Vec3::Zero())), "Draw a room first");
+        QVERIFY_CONTAINS(errorOf(drawOpening(scene, OpeningKind::Door, Vec3::Zero(), Vec3::Zero())),
+                         "Draw a room first");
     }
 
     void whatIsDrawnFillsTheDrag()
     {
         Scene scene;
-        const auto drawn = [&scene](Drawn what, const Vec3& to) { return *scene.find(drawActor(scene, what, {100, 200, 30}, to)); };
+        const auto drawn = [&scene](Drawn what, const Vec3& to) {
+            return *scene.find(drawActor(scene, what, {100, 200, 30}, to));
+        };
         QVERIFY(fills(drawn(Drawn::Box, {0, 500, 30}), {0, 200, 30}, {100, 500, 130}));
         QVERIFY(fills(drawn(Drawn::Box, {100, 200, 30}), {50, 150, 30}, {150, 250, 130}));
         QVERIFY(fills(drawn(Drawn::Box, {300, 200, 90}), {100, 150, 30}, {300, 250, 90}));
@@ -122,7 +131,8 @@ private Q_SLOTS:
 
     void aSectionCutsASphereInItsCircle()
     {
-        const Surface sphere = surfacesOf(Actor{.body = Shape{.staticMesh = "/Engine/BasicShapes/Sphere.Sphere"}}).at(0);
+        const Surface sphere =
+            surfacesOf(Actor{.body = Shape{.staticMesh = "/Engine/BasicShapes/Sphere.Sphere"}}).at(0);
         double length = 0.0;
         for (const auto& [from, to] : sectionOf(sphere, 2, Centimetres(30.0)).cut) {
             length += (to - from).norm();

@@ -13,7 +13,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("unit");
         QTest::addColumn<double>("expected");
-        const auto add = [](const char* text, const char* unit, double expected) { QTest::newRow(text) << unit << expected; };
+        const auto add = [](const char* text, const char* unit, double expected) {
+            QTest::newRow(text) << unit << expected;
+        };
         add("800*2", "", 1600.0);
         add("1/60", "", 1.0 / 60.0);
         add("2 + 3 * (4 - 6) / -2", "", 5.0);
@@ -47,7 +49,8 @@ private Q_SLOTS:
     void whatIsUnclearIsRefused()
     {
         const TypedField length{"cm", 100.0};
-        for (const char* text : {"", "abc", "2*", "(2", "2)", "2 3", "2m*2m", "1,500", "1/0", "1e99", "800lm", "+1 stop", "2m30"}) {
+        for (const char* text : {"", "abc", "2*", "(2", "2)", "2 3", "2m*2m", "1,500", "1/0", "1e99", "800lm",
+                                 "+1 stop", "2m30"}) {
             QVERIFY2(!parseTypedValue(text, length), text);
         }
         QVERIFY(!parseTypedValue(std::string(100000, '(') + "1", length));
@@ -72,7 +75,9 @@ private Q_SLOTS:
     void intensityTakesAnyUnitAndAnswersInItsOwn()
     {
         Actor bulb{.body = Light{.intensity = 3.0, .unit = IntensityUnit::Candelas}};
-        const auto typed = [&bulb](const char* text) { return typedValueFor(bulb, propertyFor("intensity"), text, {}); };
+        const auto typed = [&bulb](const char* text) {
+            return typedValueFor(bulb, propertyFor("intensity"), text, {});
+        };
         QCOMPARE_NEAR(valueOf(typed("800lm")), 800.0 / (4.0 * pi), 1e-9);
         QCOMPARE(valueOf(typed("3ev")), 8.0);
         QCOMPARE(valueOf(typed("5000 unitless")), 8.0);

@@ -42,7 +42,7 @@ Scene stage()
 
 QPoint pixelOf(const CameraCanvas& canvas, const Vec3& point)
 {
-    return valueOf(canvas.screen().pixelInSight(point)).toPoint();
+    return valueOf(canvas.shownScreen().pixelInSight(point)).toPoint();
 }
 
 Grip gripOf(const CameraCanvas& canvas, Grip::Kind kind)

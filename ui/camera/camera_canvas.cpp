@@ -33,19 +33,19 @@ void CameraCanvas::showFrame(std::shared_ptr<const Frame> frame)
 
 std::vector<Grip> CameraCanvas::grips() const
 {
-    return showsHelpers_ ? gripsOf(document_.scene(), document_.selection(), screen(), *frame_->field)
+    return showsHelpers_ ? gripsOf(document_.scene(), document_.selection(), shownScreen(), *frame_->field)
                          : std::vector<Grip>();
 }
 
 std::vector<ActorIcon> CameraCanvas::icons() const
 {
-    return showsHelpers_ ? iconsOf(document_.scene(), document_.selection(), screen(), *frame_->field)
+    return showsHelpers_ ? iconsOf(document_.scene(), document_.selection(), shownScreen(), *frame_->field)
                          : std::vector<ActorIcon>();
 }
 
 QString CameraCanvas::readoutAt(QPointF pixel) const
 {
-    const QRectF picture = screen().rect();
+    const QRectF picture = shownScreen().rect();
     if (!picture.contains(pixel)) {
         return {};
     }
@@ -62,8 +62,8 @@ QString CameraCanvas::readoutAt(QPointF pixel) const
                      .arg(ev100OfLuminance(nits, document_.scene().project).value(), 0, 'f', 1)
                      .arg(toQString(formatSigned(stopsFromMiddleGrey(nits, frame_->exposure).value())));
     }
-    if (const Actor* actor =
-            document_.scene().find(actorAt(pixel, icons(), document_.scene(), screen(), *frame_->field))) {
+    if (const Actor* actor = document_.scene().find(
+            actorAt(pixel, icons(), document_.scene(), shownScreen(), *frame_->field))) {
         lines << toQString(actor->label);
     }
     return lines.join('\n');
@@ -114,7 +114,7 @@ void CameraCanvas::paintEvent(QPaintEvent*)
     if (!frame_) {
         return;
     }
-    const Screen shown = screen();
+    const Screen shown = shownScreen();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setFont(theme::smallFont());
     painter.drawImage(shown.rect(), frame_->image);

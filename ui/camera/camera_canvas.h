@@ -26,7 +26,7 @@ public:
     /// Null until the first has come.
     [[nodiscard]] const Frame* frame() const { return frame_.get(); }
     // These need a frame.
-    [[nodiscard]] Screen screen() const { return {frame_->view, rect()}; }
+    [[nodiscard]] Screen shownScreen() const { return {frame_->view, rect()}; }
     [[nodiscard]] std::vector<Grip> grips() const;
     /// The luminance there and what it falls on; empty outside the picture.
     [[nodiscard]] QString readoutAt(QPointF pixel) const;

@@ -11,7 +11,7 @@ namespace luxbench {
 
 void CameraCanvas::pick(QPointF pixel, bool extends)
 {
-    const ActorId picked = actorAt(pixel, icons(), document_.scene(), screen(), *frame_->field);
+    const ActorId picked = actorAt(pixel, icons(), document_.scene(), shownScreen(), *frame_->field);
     ActorIds ids = extends ? document_.selection() : ActorIds();
     if (picked != 0 && std::erase(ids, picked) == 0) {
         ids.push_back(picked);
@@ -31,7 +31,8 @@ void CameraCanvas::mousePressEvent(QMouseEvent* event)
     const bool orbits = navigationFor(event->buttons(), event->modifiers()) == Navigation::Orbit;
     const Eigen::AlignedBox3d selected = selectionBounds();
     // Orbiting something that is out of sight would swing the view wildly.
-    const bool circlesSelection = orbits && !selected.isEmpty() && screen().pixelInSight(selected.center());
+    const bool circlesSelection =
+        orbits && !selected.isEmpty() && shownScreen().pixelInSight(selected.center());
     drag_ = Drag{pixel,
                  pixel,
                  circlesSelection ? Vec3(selected.center()) : pointAhead(),
@@ -49,7 +50,7 @@ void CameraCanvas::dragTo(Drag& drag, const QMouseEvent& event)
             grip->kind == Grip::Kind::Aim ? tr("Aim") : tr("Move"),
             [&](Scene& scene) {
                 scene = *drag.before;
-                dragGrip(scene, drag.selection, *grip, drag.start, pixel, screen(), *frame_->field);
+                dragGrip(scene, drag.selection, *grip, drag.start, pixel, shownScreen(), *frame_->field);
                 carryAttached(*drag.before, scene);
             },
             gesture);

@@ -18,12 +18,11 @@ public:
     void serve(const FrameRequest& request, const std::stop_token& stop, const Show& show)
     {
         prepare(request);
-        if (best_) {
-            show(frameOf(*best_, request));
-        }
-        while (!stop.stop_requested() && progress() < 1.0 && improve({.stop = stop})) {
-            show(frameOf(*best_, request));
-        }
+        do {
+            if (best_) {
+                show(frameOf(*best_, request));
+            }
+        } while (!stop.stop_requested() && progress() < 1.0 && improve({.stop = stop}));
     }
 
 private:

@@ -83,7 +83,7 @@ std::vector<Grip> gripsOf(const Scene& scene, const ActorIds& selection, const S
                           const LightField& field)
 {
     const Actor* actor = selection.empty() ? nullptr : scene.find(selection.back());
-    if (actor == nullptr || !(hasIcon(*actor) || actor->shape() != nullptr || actor->room() != nullptr)) {
+    if (actor == nullptr || (!hasIcon(*actor) && actor->shape() == nullptr && actor->room() == nullptr)) {
         return {};
     }
     const Vec3& location = actor->transform.location;

@@ -42,7 +42,8 @@ protected:
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();
-            if (cursor.currentTable() == nullptr && !format.nonBreakableLines() && !format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            if (cursor.currentTable() == nullptr && !format.nonBreakableLines() &&
+                !format.hasProperty(QTextFormat::BlockCodeLanguage)) {
                 format.setTopMargin(format.headingLevel() > 1 ? 18.0 : 4.0);
                 format.setBottomMargin(block.textList() != nullptr ? 2.0 : 8.0);
                 cursor.setBlockFormat(format);
@@ -93,7 +94,8 @@ ManualWindow::ManualWindow(QWidget& owner) : QWidget(&owner, Qt::Window), page_(
     const QString text = index.open(QIODevice::ReadOnly) ? QString::fromUtf8(index.readAll()) : QString();
     QList<QUrl> pages{urlOfPage("index.md")};
     contents->addItem(tr("Contents"));
-    for (const QRegularExpressionMatch& link : QRegularExpression(R"(\[([^\]]+)\]\(([\w-]+\.md)\))").globalMatch(text)) {
+    for (const QRegularExpressionMatch& link :
+         QRegularExpression(R"(\[([^\]]+)\]\(([\w-]+\.md)\))").globalMatch(text)) {
         contents->addItem(link.captured(1));
         pages << urlOfPage(link.captured(2));
     }
