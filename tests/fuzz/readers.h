@@ -67,7 +67,7 @@ inline void readAnyPackage(std::string_view bytes)
         }
     }
     useLoaded(readScene(bytes, "nowhere/input.umap", {}).map([](SceneFile file) -> LoadedScene {
-        return std::move(file);
+        return file;
     }));
 }
 
