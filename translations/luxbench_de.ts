@@ -7433,6 +7433,10 @@ RGB %4 %5 %6</translation>
 <context>
     <name>luxbench::ToneCurveChart</name>
     <message>
+        <source>Tone curve</source>
+        <translation>Tonwertkurve</translation>
+    </message>
+    <message>
         <source>Tone curve: sRGB level by stops</source>
         <translation>Tonwertkurve: sRGB-Wert nach Blenden</translation>
     </message>

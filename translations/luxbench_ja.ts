@@ -7426,6 +7426,10 @@ RGB %4 %5 %6</translation>
 <context>
     <name>luxbench::ToneCurveChart</name>
     <message>
+        <source>Tone curve</source>
+        <translation>トーンカーブ</translation>
+    </message>
+    <message>
         <source>Tone curve: sRGB level by stops</source>
         <translation>トーンカーブ: 段数と sRGB 値</translation>
     </message>

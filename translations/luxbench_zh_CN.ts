@@ -7426,6 +7426,10 @@ RGB %4 %5 %6</translation>
 <context>
     <name>luxbench::ToneCurveChart</name>
     <message>
+        <source>Tone curve</source>
+        <translation>色调曲线</translation>
+    </message>
+    <message>
         <source>Tone curve: sRGB level by stops</source>
         <translation>色调曲线：各档的 sRGB 色阶</translation>
     </message>

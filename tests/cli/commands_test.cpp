@@ -193,7 +193,7 @@ private Q_SLOTS:
                                            {"measure corridor.t3d --at 0,0,0 --normal 0,0,0", "no direction"},
                                            {"measure corridor.t3d --grid 0,0,1,1,0,0,1", "whole numbers"},
                                            {"measure corridor.t3d --grid 0,0,1,1,0,99999,99999", "limit"},
-                                           {"measure corridor.t3d --at 0,0,0 --bounce on", "not available"},
+                                           {"measure corridor.t3d --at 0,0,0 --bounce maybe", "on or off"},
                                            {"export corridor.t3d -o out.xyz", ".luxbench or .t3d"},
                                            {"export bad.t3d -o out.t3d --json", "bad.t3d:3: Intensity"}}) {
             const Outcome outcome = run(words);

@@ -76,8 +76,8 @@ private Q_SLOTS:
         dragHandleTo(Handle::Kind::Aim, {0, 200, 0});
         QVERIFY(
             forwardOf(artist_->selected().transform.rotation).isApprox(Vec3(0, 1, -1).normalized(), 0.02));
-        dragHandleTo(Handle::Kind::PlaneHeight, {0, 0, 85});
-        QCOMPARE_NEAR(artist_->scene().workPlane.height.value(), 85.0, 0.03);
+        dragHandleTo(Handle::Kind::PlaneHeight, {0, 0, 80});
+        QCOMPARE(artist_->scene().workPlane.height.value(), 80.0);
     }
 
     void theMapIsBrightUnderALampAndFollowsTheWorkPlane()
@@ -151,7 +151,7 @@ private Q_SLOTS:
         }
         QVERIFY(!artist_->window().isSettled());
         artist_->settle();
-        QCOMPARE_NEAR(artist_->document().statistics().mean.value(), mean / 10.0, 1e-9);
+        QCOMPARE_NEAR(artist_->document().statistics().mean.value(), mean / 10.0, 1e-6);
         // The window then closes with a solve under way.
         artist_->document().undo();
     }

@@ -83,6 +83,7 @@ ToneCurveChart::ToneCurveChart()
     curve_->setPen(QPen(theme::text, 1.6));
 
     auto* view = new QChartView(chart);
+    view->setAccessibleName(tr("Tone curve"));
     view->setRenderHint(QPainter::Antialiasing);
     view->setFrameShape(QFrame::NoFrame);
     view->setBackgroundBrush(theme::panel);
