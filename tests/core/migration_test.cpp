@@ -258,7 +258,7 @@ private Q_SLOTS:
         Scene scene = unitlessLevel();
         addLight(scene, {.kind = LightKind::Directional, .intensity = 3.0});
         addLight(scene, {.kind = LightKind::Sky, .intensity = 1.0, .assumedSkyLuminance = Nits(1.0)});
-        const double manual = static_cast<double>(MeteringMode::Manual);
+        const auto manual = static_cast<double>(MeteringMode::Manual);
         std::vector<Scene> scenes(5, scene);
         addVolume(scenes[0], {{MinBrightness, 1}, {MaxBrightness, 1}});
         addVolume(scenes[1], {{Method, manual}});

@@ -80,6 +80,7 @@ struct Case {
     void (*make)(Corridor&, bool fires);
 };
 
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): a table, whose rows do not nest.
 std::vector<Case> exposureCases()
 {
     return {

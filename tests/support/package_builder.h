@@ -81,8 +81,8 @@ public:
     {
         const int classIndex =
             imported(className.starts_with('/') ? className : "/Script/Engine." + className);
-        exports_.push_back({raw(classIndex) + raw(super) + raw(0) + raw(outer) + name(objectName) + raw(0),
-                            std::string(1, 0) + tags + name("None") + raw(0) + rest});
+        exports_.emplace_back(raw(classIndex) + raw(super) + raw(0) + raw(outer) + name(objectName) + raw(0),
+                              std::string(1, 0) + tags + name("None") + raw(0) + rest);
         return static_cast<int>(exports_.size());
     }
 
