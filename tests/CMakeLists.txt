@@ -52,6 +52,10 @@ add_tests(cli luxbench_test_command_line)
 
 add_subdirectory(bench)
 
+# Only Clang can link the fuzzers (see fuzz/), but every build keeps their source compiling.
+add_library(luxbench_fuzz_entry OBJECT fuzz/main.cpp)
+target_link_libraries(luxbench_fuzz_entry PRIVATE luxbench::core)
+
 if(LUXBENCH_WINDOW)
     add_library(luxbench_test_artist STATIC support/artist.cpp)
     target_link_libraries(luxbench_test_artist PUBLIC luxbench_test_support luxbench::ui)
