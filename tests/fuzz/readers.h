@@ -66,9 +66,8 @@ inline void readAnyPackage(std::string_view bytes)
             }
         }
     }
-    useLoaded(readScene(bytes, "nowhere/input.umap", {}).map([](SceneFile file) -> LoadedScene {
-        return file;
-    }));
+    useLoaded(
+        readScene(bytes, "nowhere/input.umap", {}).map([](SceneFile file) -> LoadedScene { return file; }));
 }
 
 inline void readAnyLuminaire(std::string_view bytes, const std::string& name)
