@@ -63,5 +63,6 @@ if(LUXBENCH_WINDOW)
     target_compile_definitions(ui_program_test PRIVATE LUXBENCH_GUI="$<TARGET_FILE:luxbench>")
     add_dependencies(ui_program_test luxbench)
     find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
-    target_compile_definitions(ui_translations_test PRIVATE LUXBENCH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+    target_compile_definitions(ui_translations_test PRIVATE
+        LUXBENCH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LUXBENCH_PRESET_WORDS="${LUXBENCH_PRESET_WORDS}")
 endif()

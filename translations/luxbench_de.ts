@@ -7764,4 +7764,635 @@ Bild %5 Blenden</translation>
         <translation>bis</translation>
     </message>
 </context>
+<context>
+    <name>presets</name>
+    <message>
+        <source>Candle Flame</source>
+        <translation>Kerzenflamme</translation>
+    </message>
+    <message>
+        <source>Kerosene Lamp</source>
+        <translation>Petroleumlampe</translation>
+    </message>
+    <message>
+        <source>Household Light Bulb</source>
+        <translation>Haushaltsglühlampe</translation>
+    </message>
+    <message>
+        <source>Incandescent 100 W</source>
+        <translation>Glühlampe 100 W</translation>
+    </message>
+    <message>
+        <source>Fluorescent tube 60 cm</source>
+        <translation>Leuchtstoffröhre 60 cm</translation>
+    </message>
+    <message>
+        <source>T8 32 W, 4 ft, normal ballast</source>
+        <translation>T8 32 W, 4 ft, normales Vorschaltgerät</translation>
+    </message>
+    <message>
+        <source>T5 28 W</source>
+        <translation>T5 28 W</translation>
+    </message>
+    <message>
+        <source>T5HO 54 W</source>
+        <translation>T5HO 54 W</translation>
+    </message>
+    <message>
+        <source>MR16 50 W halogen flood in an ERCO downlight</source>
+        <translation>MR16-Halogen-Flood 50 W in einem ERCO-Downlight</translation>
+    </message>
+    <message>
+        <source>The lumens are the bare lamp&apos;s; the candelas and the beam are the fitting&apos;s.</source>
+        <translation>Die Lumen gelten für das Leuchtmittel allein, Candela und Abstrahlwinkel für die Leuchte.</translation>
+    </message>
+    <message>
+        <source>Torch, Mini Maglite 2AA LED</source>
+        <translation>Taschenlampe, Mini Maglite 2AA LED</translation>
+    </message>
+    <message>
+        <source>The candelas follow from its stated throw of 141 m (ANSI FL1).</source>
+        <translation>Die Candela folgen aus der angegebenen Leuchtweite von 141 m (ANSI FL1).</translation>
+    </message>
+    <message>
+        <source>Car Headlight (Halogen)</source>
+        <translation>Autoscheinwerfer (Halogen)</translation>
+    </message>
+    <message>
+        <source>Car Headlight (LED)</source>
+        <translation>Autoscheinwerfer (LED)</translation>
+    </message>
+    <message>
+        <source>The source&apos;s 3500 K contradicts its own range, and is left out.</source>
+        <translation>Die 3500 K der Quelle widersprechen ihrem eigenen Bereich und sind weggelassen.</translation>
+    </message>
+    <message>
+        <source>Headlamp peak intensity</source>
+        <translation>Scheinwerfer, höchste Lichtstärke</translation>
+    </message>
+    <message>
+        <source>Street light</source>
+        <translation>Straßenleuchte</translation>
+    </message>
+    <message>
+        <source>Street light, large sodium</source>
+        <translation>Straßenleuchte, große Natriumdampflampe</translation>
+    </message>
+    <message>
+        <source>A very large lamp: most street lights give far less.</source>
+        <translation>Eine sehr große Lampe: Die meisten Straßenleuchten geben weit weniger ab.</translation>
+    </message>
+    <message>
+        <source>Arri M-Series M8, Flood</source>
+        <translation>Arri M-Series M8, Flood</translation>
+    </message>
+    <message>
+        <source>The lumens were not checked against the maker.</source>
+        <translation>Die Lumen wurden nicht mit den Herstellerangaben abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Arri M-Series M8, Medium</source>
+        <translation>Arri M-Series M8, Mittel</translation>
+    </message>
+    <message>
+        <source>Arri M-Series M8, Spot</source>
+        <translation>Arri M-Series M8, Spot</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, No Reflector</source>
+        <translation>Aputure STORM 1200x, ohne Reflektor</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, 15° Reflector</source>
+        <translation>Aputure STORM 1200x, 15°-Reflektor</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, 30° Reflector</source>
+        <translation>Aputure STORM 1200x, 30°-Reflektor</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, 45° Reflector</source>
+        <translation>Aputure STORM 1200x, 45°-Reflektor</translation>
+    </message>
+    <message>
+        <source>Aputure amaran 300c, Bare Bulb</source>
+        <translation>Aputure amaran 300c, ohne Vorsatz</translation>
+    </message>
+    <message>
+        <source>Aputure amaran 300c, Hyper Reflector</source>
+        <translation>Aputure amaran 300c, Hyper-Reflektor</translation>
+    </message>
+    <message>
+        <source>Arri SkyPanel S60 Pro</source>
+        <translation>Arri SkyPanel S60 Pro</translation>
+    </message>
+    <message>
+        <source>Aputure amaran P60c</source>
+        <translation>Aputure amaran P60c</translation>
+    </message>
+    <message>
+        <source>Digital Display</source>
+        <translation>Digitales Display</translation>
+    </message>
+    <message>
+        <source>Kino Flo MIMIK 120</source>
+        <translation>Kino Flo MIMIK 120</translation>
+    </message>
+    <message>
+        <source>ROE Carbon CB5 MKII RGBW LED wall</source>
+        <translation>ROE Carbon CB5 MKII RGBW LED-Wand</translation>
+    </message>
+    <message>
+        <source>Cinema screen white</source>
+        <translation>Weiß der Kinoleinwand</translation>
+    </message>
+    <message>
+        <source>sRGB reference monitor</source>
+        <translation>sRGB-Referenzmonitor</translation>
+    </message>
+    <message>
+        <source>Phone screen, peak</source>
+        <translation>Handybildschirm, Spitzenwert</translation>
+    </message>
+    <message>
+        <source>Overcast moonless night</source>
+        <translation>Bedeckte, mondlose Nacht</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Five stops under is Luxbench&apos;s choice.</source>
+        <translation>Alles kommt vom Himmelslicht. Die fünf Blendenstufen Unterbelichtung hat Luxbench gewählt.</translation>
+    </message>
+    <message>
+        <source>Starlight with airglow</source>
+        <translation>Sternenlicht mit Nachthimmelsleuchten</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. The EV100 is the exposure table&apos;s for starlight.</source>
+        <translation>Alles kommt vom Himmelslicht. Der EV100 ist der Wert der Belichtungstabelle für Sternenlicht.</translation>
+    </message>
+    <message>
+        <source>Quarter moon</source>
+        <translation>Halbmond</translation>
+    </message>
+    <message>
+        <source>The directional light is the moon, at an elevation of Luxbench&apos;s choosing. The EV100 is the exposure table&apos;s.</source>
+        <translation>Das Directional Light ist der Mond, in einer von Luxbench gewählten Höhe. Der EV100 stammt aus der Belichtungstabelle.</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <translation>Vollmond</translation>
+    </message>
+    <message>
+        <source>End of civil twilight</source>
+        <translation>Ende der bürgerlichen Dämmerung</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. The stop and a half under is Luxbench&apos;s choice.</source>
+        <translation>Alles kommt vom Himmelslicht. Die anderthalb Blendenstufen Unterbelichtung hat Luxbench gewählt.</translation>
+    </message>
+    <message>
+        <source>City street at night</source>
+        <translation>Stadtstraße bei Nacht</translation>
+    </message>
+    <message>
+        <source>The EV100 is the exposure table&apos;s for night traffic.</source>
+        <translation>Der EV100 ist der Wert der Belichtungstabelle für nächtlichen Verkehr.</translation>
+    </message>
+    <message>
+        <source>Overcast sunset</source>
+        <translation>Sonnenuntergang, bedeckt</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light.</source>
+        <translation>Alles kommt vom Himmelslicht.</translation>
+    </message>
+    <message>
+        <source>Living room</source>
+        <translation>Wohnzimmer</translation>
+    </message>
+    <message>
+        <source>Bathroom</source>
+        <translation>Badezimmer</translation>
+    </message>
+    <message>
+        <source>Bedroom</source>
+        <translation>Schlafzimmer</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>Küche</translation>
+    </message>
+    <message>
+        <source>Clear sunset</source>
+        <translation>Sonnenuntergang, klar</translation>
+    </message>
+    <message>
+        <source>A sun on the horizon puts nothing on level ground. Its strength above the air is calculated from Bright sunlight.</source>
+        <translation>Eine Sonne am Horizont wirft kein Licht auf ebenen Boden. Ihre Stärke über der Atmosphäre ist aus „Helles Sonnenlicht“ berechnet.</translation>
+    </message>
+    <message>
+        <source>Office</source>
+        <translation>Büro</translation>
+    </message>
+    <message>
+        <source>Supermarket</source>
+        <translation>Supermarkt</translation>
+    </message>
+    <message>
+        <source>TV studio</source>
+        <translation>Fernsehstudio</translation>
+    </message>
+    <message>
+        <source>Dark overcast midday</source>
+        <translation>Dunkel bedeckter Mittag</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Sources differ tenfold on overcast: see Typical overcast midday.</source>
+        <translation>Alles kommt vom Himmelslicht. Für bedeckten Himmel weichen die Quellen um das Zehnfache ab: siehe „Typischer bedeckter Mittag“.</translation>
+    </message>
+    <message>
+        <source>Typical overcast midday</source>
+        <translation>Typischer bedeckter Mittag</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Sources differ tenfold on overcast: see Dark overcast midday.</source>
+        <translation>Alles kommt vom Himmelslicht. Für bedeckten Himmel weichen die Quellen um das Zehnfache ab: siehe „Dunkel bedeckter Mittag“.</translation>
+    </message>
+    <message>
+        <source>Shade under clear sky</source>
+        <translation>Schatten bei klarem Himmel</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Another source says 6,000 lx.</source>
+        <translation>Alles kommt vom Himmelslicht. Eine andere Quelle nennt 6,000 lx.</translation>
+    </message>
+    <message>
+        <source>Bright sunlight</source>
+        <translation>Helles Sonnenlicht</translation>
+    </message>
+    <message>
+        <source>The shade is the same source&apos;s figure for a clear sky; the elevation is Luxbench&apos;s choice.</source>
+        <translation>Der Schatten ist der Wert derselben Quelle für klaren Himmel; die Sonnenhöhe hat Luxbench gewählt.</translation>
+    </message>
+    <message>
+        <source>Brightest sunlight, noon</source>
+        <translation>Hellstes Sonnenlicht, Mittag</translation>
+    </message>
+    <message>
+        <source>Sand or snow in sun</source>
+        <translation>Sand oder Schnee in der Sonne</translation>
+    </message>
+    <message>
+        <source>Full sun</source>
+        <translation>Volle Sonne</translation>
+    </message>
+    <message>
+        <source>Hazy sun</source>
+        <translation>Dunstige Sonne</translation>
+    </message>
+    <message>
+        <source>Cloudy bright</source>
+        <translation>Hell bewölkt</translation>
+    </message>
+    <message>
+        <source>Heavy overcast or open shade</source>
+        <translation>Stark bedeckt oder offener Schatten</translation>
+    </message>
+    <message>
+        <source>At sunset</source>
+        <translation>Bei Sonnenuntergang</translation>
+    </message>
+    <message>
+        <source>Just after sunset</source>
+        <translation>Kurz nach Sonnenuntergang</translation>
+    </message>
+    <message>
+        <source>Neon signs</source>
+        <translation>Leuchtreklame</translation>
+    </message>
+    <message>
+        <source>Stage or indoor sport</source>
+        <translation>Bühne oder Hallensport</translation>
+    </message>
+    <message>
+        <source>Night street, shop windows</source>
+        <translation>Nächtliche Straße, Schaufenster</translation>
+    </message>
+    <message>
+        <source>Home interior</source>
+        <translation>Wohnraum</translation>
+    </message>
+    <message>
+        <source>Night traffic</source>
+        <translation>Nächtlicher Verkehr</translation>
+    </message>
+    <message>
+        <source>Candle-lit close-up</source>
+        <translation>Nahaufnahme bei Kerzenlicht</translation>
+    </message>
+    <message>
+        <source>Floodlit building</source>
+        <translation>Angestrahltes Gebäude</translation>
+    </message>
+    <message>
+        <source>Full-moon landscape</source>
+        <translation>Landschaft bei Vollmond</translation>
+    </message>
+    <message>
+        <source>Quarter-moon landscape</source>
+        <translation>Landschaft bei Halbmond</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>Sternenlicht</translation>
+    </message>
+    <message>
+        <source>Parking traffic lane</source>
+        <translation>Fahrgasse im Parkhaus</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Flur</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Lager</translation>
+    </message>
+    <message>
+        <source>Hospital ward</source>
+        <translation>Krankenzimmer</translation>
+    </message>
+    <message>
+        <source>Loading bay</source>
+        <translation>Laderampe</translation>
+    </message>
+    <message>
+        <source>Canteen</source>
+        <translation>Kantine</translation>
+    </message>
+    <message>
+        <source>Washroom</source>
+        <translation>Waschraum</translation>
+    </message>
+    <message>
+        <source>Reception desk</source>
+        <translation>Empfangstheke</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Klassenzimmer</translation>
+    </message>
+    <message>
+        <source>Looks like the 2011 value; the 2021 edition may say 500 lx.</source>
+        <translation>Wohl der Wert von 2011; die Ausgabe 2021 nennt möglicherweise 500 lx.</translation>
+    </message>
+    <message>
+        <source>Meeting room</source>
+        <translation>Besprechungsraum</translation>
+    </message>
+    <message>
+        <source>Working kitchen</source>
+        <translation>Großküche</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>Technical drawing</source>
+        <translation>Technisches Zeichnen</translation>
+    </message>
+    <message>
+        <source>Precision assembly</source>
+        <translation>Feinmontage</translation>
+    </message>
+    <message>
+        <source>Operating theatre, general</source>
+        <translation>Operationssaal, allgemein</translation>
+    </message>
+    <message>
+        <source>Darkest sky</source>
+        <translation>Dunkelster Himmel</translation>
+    </message>
+    <message>
+        <source>Night sky</source>
+        <translation>Nachthimmel</translation>
+    </message>
+    <message>
+        <source>London night sky</source>
+        <translation>Nachthimmel über London</translation>
+    </message>
+    <message>
+        <source>Deepest blue in one metered HDRI</source>
+        <translation>Tiefstes Blau in einem gemessenen HDRI</translation>
+    </message>
+    <message>
+        <source>Average cloudy sky</source>
+        <translation>Mittlerer bewölkter Himmel</translation>
+    </message>
+    <message>
+        <source>Moon disc</source>
+        <translation>Mondscheibe</translation>
+    </message>
+    <message>
+        <source>Average clear sky</source>
+        <translation>Mittlerer klarer Himmel</translation>
+    </message>
+    <message>
+        <source>Sunlit white cloud</source>
+        <translation>Sonnenbeschienene weiße Wolke</translation>
+    </message>
+    <message>
+        <source>Fluorescent tube surface</source>
+        <translation>Oberfläche einer Leuchtstoffröhre</translation>
+    </message>
+    <message>
+        <source>Low-pressure sodium lamp</source>
+        <translation>Natriumdampf-Niederdrucklampe</translation>
+    </message>
+    <message>
+        <source>Frosted bulb</source>
+        <translation>Matte Glühlampe</translation>
+    </message>
+    <message>
+        <source>Sun disc at horizon</source>
+        <translation>Sonnenscheibe am Horizont</translation>
+    </message>
+    <message>
+        <source>Bare filament</source>
+        <translation>Nackter Glühfaden</translation>
+    </message>
+    <message>
+        <source>Sun disc at noon</source>
+        <translation>Sonnenscheibe am Mittag</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>Holzkohle</translation>
+    </message>
+    <message>
+        <source>Tire</source>
+        <translation>Reifen</translation>
+    </message>
+    <message>
+        <source>Blackboard</source>
+        <translation>Schultafel</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Gray Card</source>
+        <translation>Graukarte</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>Beton</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>Marmor</translation>
+    </message>
+    <message>
+        <source>Office Paper</source>
+        <translation>Büropapier</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Skin I</source>
+        <translation>Haut I</translation>
+    </message>
+    <message>
+        <source>Skin III</source>
+        <translation>Haut III</translation>
+    </message>
+    <message>
+        <source>Skin IV</source>
+        <translation>Haut IV</translation>
+    </message>
+    <message>
+        <source>Skin VI</source>
+        <translation>Haut VI</translation>
+    </message>
+    <message>
+        <source>Fresh asphalt</source>
+        <translation>Frischer Asphalt</translation>
+    </message>
+    <message>
+        <source>Measured over the whole solar band, with infrared, which overstates foliage.</source>
+        <translation>Über das ganze Sonnenspektrum gemessen, samt Infrarot, was Laub zu hell macht.</translation>
+    </message>
+    <message>
+        <source>Worn asphalt</source>
+        <translation>Abgenutzter Asphalt</translation>
+    </message>
+    <message>
+        <source>Bare soil</source>
+        <translation>Nackter Boden</translation>
+    </message>
+    <message>
+        <source>Green grass</source>
+        <translation>Grünes Gras</translation>
+    </message>
+    <message>
+        <source>Desert sand</source>
+        <translation>Wüstensand</translation>
+    </message>
+    <message>
+        <source>New concrete</source>
+        <translation>Neuer Beton</translation>
+    </message>
+    <message>
+        <source>candle</source>
+        <translation>Kerze</translation>
+    </message>
+    <message>
+        <source>decorative</source>
+        <translation>Deko</translation>
+    </message>
+    <message>
+        <source>interior</source>
+        <translation>innen</translation>
+    </message>
+    <message>
+        <source>exterior</source>
+        <translation>außen</translation>
+    </message>
+    <message>
+        <source>moonless</source>
+        <translation>mondlos</translation>
+    </message>
+    <message>
+        <source>moonlit</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>low sun</source>
+        <translation>tiefe Sonne</translation>
+    </message>
+    <message>
+        <source>cloudy</source>
+        <translation>bewölkt</translation>
+    </message>
+    <message>
+        <source>sunlit</source>
+        <translation>sonnig</translation>
+    </message>
+    <message>
+        <source>incandescent</source>
+        <translation>Glühlampe</translation>
+    </message>
+    <message>
+        <source>fluorescent</source>
+        <translation>Leuchtstoff</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>Wolke</translation>
+    </message>
+    <message>
+        <source>shade</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>blue sky</source>
+        <translation>blauer Himmel</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>twilight</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>sunset</source>
+        <translation>Abendsonne</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>bedeckt</translation>
+    </message>
+</context>
 </TS>

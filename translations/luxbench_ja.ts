@@ -7757,4 +7757,635 @@ picture %5 stops</source>
         <translation>～</translation>
     </message>
 </context>
+<context>
+    <name>presets</name>
+    <message>
+        <source>Candle Flame</source>
+        <translation>ろうそくの炎</translation>
+    </message>
+    <message>
+        <source>Kerosene Lamp</source>
+        <translation>灯油ランプ</translation>
+    </message>
+    <message>
+        <source>Household Light Bulb</source>
+        <translation>家庭用電球</translation>
+    </message>
+    <message>
+        <source>Incandescent 100 W</source>
+        <translation>白熱電球 100 W</translation>
+    </message>
+    <message>
+        <source>Fluorescent tube 60 cm</source>
+        <translation>蛍光管 60 cm</translation>
+    </message>
+    <message>
+        <source>T8 32 W, 4 ft, normal ballast</source>
+        <translation>T8 32 W、4 ft、標準安定器</translation>
+    </message>
+    <message>
+        <source>T5 28 W</source>
+        <translation>T5 28 W</translation>
+    </message>
+    <message>
+        <source>T5HO 54 W</source>
+        <translation>T5HO 54 W</translation>
+    </message>
+    <message>
+        <source>MR16 50 W halogen flood in an ERCO downlight</source>
+        <translation>ERCO ダウンライトの MR16 50 W ハロゲン（広角）</translation>
+    </message>
+    <message>
+        <source>The lumens are the bare lamp&apos;s; the candelas and the beam are the fitting&apos;s.</source>
+        <translation>ルーメンはランプ単体の値、カンデラとビームは器具の値です。</translation>
+    </message>
+    <message>
+        <source>Torch, Mini Maglite 2AA LED</source>
+        <translation>懐中電灯、Mini Maglite 2AA LED</translation>
+    </message>
+    <message>
+        <source>The candelas follow from its stated throw of 141 m (ANSI FL1).</source>
+        <translation>カンデラは公称照射距離 141 m（ANSI FL1）から求めています。</translation>
+    </message>
+    <message>
+        <source>Car Headlight (Halogen)</source>
+        <translation>車のヘッドライト（ハロゲン）</translation>
+    </message>
+    <message>
+        <source>Car Headlight (LED)</source>
+        <translation>車のヘッドライト（LED）</translation>
+    </message>
+    <message>
+        <source>The source&apos;s 3500 K contradicts its own range, and is left out.</source>
+        <translation>出典の 3500 K は出典自身の範囲と矛盾するため、除いています。</translation>
+    </message>
+    <message>
+        <source>Headlamp peak intensity</source>
+        <translation>ヘッドランプの最大光度</translation>
+    </message>
+    <message>
+        <source>Street light</source>
+        <translation>街灯</translation>
+    </message>
+    <message>
+        <source>Street light, large sodium</source>
+        <translation>街灯、大型ナトリウム灯</translation>
+    </message>
+    <message>
+        <source>A very large lamp: most street lights give far less.</source>
+        <translation>非常に大きなランプです。たいていの街灯はずっと暗めです。</translation>
+    </message>
+    <message>
+        <source>Arri M-Series M8, Flood</source>
+        <translation>Arri M-Series M8、フラッド</translation>
+    </message>
+    <message>
+        <source>The lumens were not checked against the maker.</source>
+        <translation>ルーメンはメーカーの値と照合していません。</translation>
+    </message>
+    <message>
+        <source>Arri M-Series M8, Medium</source>
+        <translation>Arri M-Series M8、ミディアム</translation>
+    </message>
+    <message>
+        <source>Arri M-Series M8, Spot</source>
+        <translation>Arri M-Series M8、スポット</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, No Reflector</source>
+        <translation>Aputure STORM 1200x、リフレクターなし</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, 15° Reflector</source>
+        <translation>Aputure STORM 1200x、15° リフレクター</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, 30° Reflector</source>
+        <translation>Aputure STORM 1200x、30° リフレクター</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, 45° Reflector</source>
+        <translation>Aputure STORM 1200x、45° リフレクター</translation>
+    </message>
+    <message>
+        <source>Aputure amaran 300c, Bare Bulb</source>
+        <translation>Aputure amaran 300c、灯体のみ</translation>
+    </message>
+    <message>
+        <source>Aputure amaran 300c, Hyper Reflector</source>
+        <translation>Aputure amaran 300c、ハイパーリフレクター</translation>
+    </message>
+    <message>
+        <source>Arri SkyPanel S60 Pro</source>
+        <translation>Arri SkyPanel S60 Pro</translation>
+    </message>
+    <message>
+        <source>Aputure amaran P60c</source>
+        <translation>Aputure amaran P60c</translation>
+    </message>
+    <message>
+        <source>Digital Display</source>
+        <translation>デジタルディスプレイ</translation>
+    </message>
+    <message>
+        <source>Kino Flo MIMIK 120</source>
+        <translation>Kino Flo MIMIK 120</translation>
+    </message>
+    <message>
+        <source>ROE Carbon CB5 MKII RGBW LED wall</source>
+        <translation>ROE Carbon CB5 MKII RGBW LED ウォール</translation>
+    </message>
+    <message>
+        <source>Cinema screen white</source>
+        <translation>映画スクリーンの白</translation>
+    </message>
+    <message>
+        <source>sRGB reference monitor</source>
+        <translation>sRGB 基準モニター</translation>
+    </message>
+    <message>
+        <source>Phone screen, peak</source>
+        <translation>スマートフォン画面、ピーク</translation>
+    </message>
+    <message>
+        <source>Overcast moonless night</source>
+        <translation>曇った月のない夜</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Five stops under is Luxbench&apos;s choice.</source>
+        <translation>すべてスカイライトからの光です。5 段アンダーは Luxbench が選んだ値です。</translation>
+    </message>
+    <message>
+        <source>Starlight with airglow</source>
+        <translation>大気光を伴う星明かり</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. The EV100 is the exposure table&apos;s for starlight.</source>
+        <translation>すべてスカイライトからの光です。EV100 は露出表の星明かりの値です。</translation>
+    </message>
+    <message>
+        <source>Quarter moon</source>
+        <translation>半月</translation>
+    </message>
+    <message>
+        <source>The directional light is the moon, at an elevation of Luxbench&apos;s choosing. The EV100 is the exposure table&apos;s.</source>
+        <translation>Directional Light は月で、高度は Luxbench が選んだ値です。EV100 は露出表の値です。</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <translation>満月</translation>
+    </message>
+    <message>
+        <source>End of civil twilight</source>
+        <translation>市民薄明の終わり</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. The stop and a half under is Luxbench&apos;s choice.</source>
+        <translation>すべてスカイライトからの光です。1.5 段アンダーは Luxbench が選んだ値です。</translation>
+    </message>
+    <message>
+        <source>City street at night</source>
+        <translation>夜の市街地</translation>
+    </message>
+    <message>
+        <source>The EV100 is the exposure table&apos;s for night traffic.</source>
+        <translation>EV100 は露出表の夜の往来の値です。</translation>
+    </message>
+    <message>
+        <source>Overcast sunset</source>
+        <translation>曇りの日没</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light.</source>
+        <translation>すべてスカイライトからの光です。</translation>
+    </message>
+    <message>
+        <source>Living room</source>
+        <translation>居間</translation>
+    </message>
+    <message>
+        <source>Bathroom</source>
+        <translation>浴室</translation>
+    </message>
+    <message>
+        <source>Bedroom</source>
+        <translation>寝室</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>台所</translation>
+    </message>
+    <message>
+        <source>Clear sunset</source>
+        <translation>晴れの日没</translation>
+    </message>
+    <message>
+        <source>A sun on the horizon puts nothing on level ground. Its strength above the air is calculated from Bright sunlight.</source>
+        <translation>地平線上の太陽は水平な地面を照らしません。大気圏外での強さは「明るい日光」から計算しています。</translation>
+    </message>
+    <message>
+        <source>Office</source>
+        <translation>オフィス</translation>
+    </message>
+    <message>
+        <source>Supermarket</source>
+        <translation>スーパーマーケット</translation>
+    </message>
+    <message>
+        <source>TV studio</source>
+        <translation>テレビスタジオ</translation>
+    </message>
+    <message>
+        <source>Dark overcast midday</source>
+        <translation>暗い曇天の昼</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Sources differ tenfold on overcast: see Typical overcast midday.</source>
+        <translation>すべてスカイライトからの光です。曇天の値は出典により 10 倍異なります。「一般的な曇天の昼」も参照してください。</translation>
+    </message>
+    <message>
+        <source>Typical overcast midday</source>
+        <translation>一般的な曇天の昼</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Sources differ tenfold on overcast: see Dark overcast midday.</source>
+        <translation>すべてスカイライトからの光です。曇天の値は出典により 10 倍異なります。「暗い曇天の昼」も参照してください。</translation>
+    </message>
+    <message>
+        <source>Shade under clear sky</source>
+        <translation>晴天の日陰</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Another source says 6,000 lx.</source>
+        <translation>すべてスカイライトからの光です。別の出典では 6,000 lx です。</translation>
+    </message>
+    <message>
+        <source>Bright sunlight</source>
+        <translation>明るい日光</translation>
+    </message>
+    <message>
+        <source>The shade is the same source&apos;s figure for a clear sky; the elevation is Luxbench&apos;s choice.</source>
+        <translation>日陰は同じ出典の晴天の値で、高度は Luxbench が選んだ値です。</translation>
+    </message>
+    <message>
+        <source>Brightest sunlight, noon</source>
+        <translation>最も明るい日光、正午</translation>
+    </message>
+    <message>
+        <source>Sand or snow in sun</source>
+        <translation>日なたの砂浜や雪</translation>
+    </message>
+    <message>
+        <source>Full sun</source>
+        <translation>快晴</translation>
+    </message>
+    <message>
+        <source>Hazy sun</source>
+        <translation>薄日</translation>
+    </message>
+    <message>
+        <source>Cloudy bright</source>
+        <translation>明るい曇り</translation>
+    </message>
+    <message>
+        <source>Heavy overcast or open shade</source>
+        <translation>厚い曇りや開けた日陰</translation>
+    </message>
+    <message>
+        <source>At sunset</source>
+        <translation>日没時</translation>
+    </message>
+    <message>
+        <source>Just after sunset</source>
+        <translation>日没直後</translation>
+    </message>
+    <message>
+        <source>Neon signs</source>
+        <translation>ネオンサイン</translation>
+    </message>
+    <message>
+        <source>Stage or indoor sport</source>
+        <translation>舞台や屋内スポーツ</translation>
+    </message>
+    <message>
+        <source>Night street, shop windows</source>
+        <translation>夜の通り、ショーウィンドウ</translation>
+    </message>
+    <message>
+        <source>Home interior</source>
+        <translation>住宅の室内</translation>
+    </message>
+    <message>
+        <source>Night traffic</source>
+        <translation>夜の往来</translation>
+    </message>
+    <message>
+        <source>Candle-lit close-up</source>
+        <translation>ろうそくの光での接写</translation>
+    </message>
+    <message>
+        <source>Floodlit building</source>
+        <translation>ライトアップされた建物</translation>
+    </message>
+    <message>
+        <source>Full-moon landscape</source>
+        <translation>満月の風景</translation>
+    </message>
+    <message>
+        <source>Quarter-moon landscape</source>
+        <translation>半月の風景</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>星明かり</translation>
+    </message>
+    <message>
+        <source>Parking traffic lane</source>
+        <translation>駐車場の車路</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>廊下</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>倉庫</translation>
+    </message>
+    <message>
+        <source>Hospital ward</source>
+        <translation>病室</translation>
+    </message>
+    <message>
+        <source>Loading bay</source>
+        <translation>荷さばき場</translation>
+    </message>
+    <message>
+        <source>Canteen</source>
+        <translation>食堂</translation>
+    </message>
+    <message>
+        <source>Washroom</source>
+        <translation>洗面所</translation>
+    </message>
+    <message>
+        <source>Reception desk</source>
+        <translation>受付</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>教室</translation>
+    </message>
+    <message>
+        <source>Looks like the 2011 value; the 2021 edition may say 500 lx.</source>
+        <translation>2011 年版の値と思われます。2021 年版では 500 lx の可能性があります。</translation>
+    </message>
+    <message>
+        <source>Meeting room</source>
+        <translation>会議室</translation>
+    </message>
+    <message>
+        <source>Working kitchen</source>
+        <translation>厨房</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>実験室</translation>
+    </message>
+    <message>
+        <source>Technical drawing</source>
+        <translation>製図</translation>
+    </message>
+    <message>
+        <source>Precision assembly</source>
+        <translation>精密組立</translation>
+    </message>
+    <message>
+        <source>Operating theatre, general</source>
+        <translation>手術室、全般</translation>
+    </message>
+    <message>
+        <source>Darkest sky</source>
+        <translation>最も暗い空</translation>
+    </message>
+    <message>
+        <source>Night sky</source>
+        <translation>夜空</translation>
+    </message>
+    <message>
+        <source>London night sky</source>
+        <translation>ロンドンの夜空</translation>
+    </message>
+    <message>
+        <source>Deepest blue in one metered HDRI</source>
+        <translation>実測した HDRI の最も濃い青</translation>
+    </message>
+    <message>
+        <source>Average cloudy sky</source>
+        <translation>平均的な曇り空</translation>
+    </message>
+    <message>
+        <source>Moon disc</source>
+        <translation>月面</translation>
+    </message>
+    <message>
+        <source>Average clear sky</source>
+        <translation>平均的な晴れた空</translation>
+    </message>
+    <message>
+        <source>Sunlit white cloud</source>
+        <translation>日の当たる白い雲</translation>
+    </message>
+    <message>
+        <source>Fluorescent tube surface</source>
+        <translation>蛍光管の表面</translation>
+    </message>
+    <message>
+        <source>Low-pressure sodium lamp</source>
+        <translation>低圧ナトリウムランプ</translation>
+    </message>
+    <message>
+        <source>Frosted bulb</source>
+        <translation>つや消し電球</translation>
+    </message>
+    <message>
+        <source>Sun disc at horizon</source>
+        <translation>地平線の太陽面</translation>
+    </message>
+    <message>
+        <source>Bare filament</source>
+        <translation>むき出しのフィラメント</translation>
+    </message>
+    <message>
+        <source>Sun disc at noon</source>
+        <translation>正午の太陽面</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>木炭</translation>
+    </message>
+    <message>
+        <source>Tire</source>
+        <translation>タイヤ</translation>
+    </message>
+    <message>
+        <source>Blackboard</source>
+        <translation>黒板</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>れんが</translation>
+    </message>
+    <message>
+        <source>Gray Card</source>
+        <translation>グレーカード</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>砂</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>コンクリート</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>大理石</translation>
+    </message>
+    <message>
+        <source>Office Paper</source>
+        <translation>コピー用紙</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Skin I</source>
+        <translation>肌 I</translation>
+    </message>
+    <message>
+        <source>Skin III</source>
+        <translation>肌 III</translation>
+    </message>
+    <message>
+        <source>Skin IV</source>
+        <translation>肌 IV</translation>
+    </message>
+    <message>
+        <source>Skin VI</source>
+        <translation>肌 VI</translation>
+    </message>
+    <message>
+        <source>Fresh asphalt</source>
+        <translation>新しいアスファルト</translation>
+    </message>
+    <message>
+        <source>Measured over the whole solar band, with infrared, which overstates foliage.</source>
+        <translation>赤外線を含む太陽光の全帯域での測定値のため、草木は高めに出ます。</translation>
+    </message>
+    <message>
+        <source>Worn asphalt</source>
+        <translation>古いアスファルト</translation>
+    </message>
+    <message>
+        <source>Bare soil</source>
+        <translation>裸地</translation>
+    </message>
+    <message>
+        <source>Green grass</source>
+        <translation>緑の草</translation>
+    </message>
+    <message>
+        <source>Desert sand</source>
+        <translation>砂漠の砂</translation>
+    </message>
+    <message>
+        <source>New concrete</source>
+        <translation>新しいコンクリート</translation>
+    </message>
+    <message>
+        <source>candle</source>
+        <translation>ろうそく</translation>
+    </message>
+    <message>
+        <source>decorative</source>
+        <translation>装飾</translation>
+    </message>
+    <message>
+        <source>interior</source>
+        <translation>屋内</translation>
+    </message>
+    <message>
+        <source>exterior</source>
+        <translation>屋外</translation>
+    </message>
+    <message>
+        <source>moonless</source>
+        <translation>闇夜</translation>
+    </message>
+    <message>
+        <source>moonlit</source>
+        <translation>月夜</translation>
+    </message>
+    <message>
+        <source>low sun</source>
+        <translation>低い太陽</translation>
+    </message>
+    <message>
+        <source>cloudy</source>
+        <translation>曇り</translation>
+    </message>
+    <message>
+        <source>sunlit</source>
+        <translation>晴れ</translation>
+    </message>
+    <message>
+        <source>incandescent</source>
+        <translation>白熱灯</translation>
+    </message>
+    <message>
+        <source>fluorescent</source>
+        <translation>蛍光灯</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>太陽</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>雲</translation>
+    </message>
+    <message>
+        <source>shade</source>
+        <translation>日陰</translation>
+    </message>
+    <message>
+        <source>blue sky</source>
+        <translation>青空</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>twilight</source>
+        <translation>薄明</translation>
+    </message>
+    <message>
+        <source>sunset</source>
+        <translation>日没</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>曇天</translation>
+    </message>
+</context>
 </TS>

@@ -7757,4 +7757,635 @@ picture %5 stops</source>
         <translation>到</translation>
     </message>
 </context>
+<context>
+    <name>presets</name>
+    <message>
+        <source>Candle Flame</source>
+        <translation>烛焰</translation>
+    </message>
+    <message>
+        <source>Kerosene Lamp</source>
+        <translation>煤油灯</translation>
+    </message>
+    <message>
+        <source>Household Light Bulb</source>
+        <translation>家用灯泡</translation>
+    </message>
+    <message>
+        <source>Incandescent 100 W</source>
+        <translation>白炽灯 100 W</translation>
+    </message>
+    <message>
+        <source>Fluorescent tube 60 cm</source>
+        <translation>荧光灯管 60 cm</translation>
+    </message>
+    <message>
+        <source>T8 32 W, 4 ft, normal ballast</source>
+        <translation>T8 32 W，4 ft，普通镇流器</translation>
+    </message>
+    <message>
+        <source>T5 28 W</source>
+        <translation>T5 28 W</translation>
+    </message>
+    <message>
+        <source>T5HO 54 W</source>
+        <translation>T5HO 54 W</translation>
+    </message>
+    <message>
+        <source>MR16 50 W halogen flood in an ERCO downlight</source>
+        <translation>ERCO 筒灯中的 MR16 50 W 卤素泛光灯</translation>
+    </message>
+    <message>
+        <source>The lumens are the bare lamp&apos;s; the candelas and the beam are the fitting&apos;s.</source>
+        <translation>流明是裸灯的数值；坎德拉和光束是灯具的数值。</translation>
+    </message>
+    <message>
+        <source>Torch, Mini Maglite 2AA LED</source>
+        <translation>手电筒，Mini Maglite 2AA LED</translation>
+    </message>
+    <message>
+        <source>The candelas follow from its stated throw of 141 m (ANSI FL1).</source>
+        <translation>坎德拉由其标称射程 141 m（ANSI FL1）推得。</translation>
+    </message>
+    <message>
+        <source>Car Headlight (Halogen)</source>
+        <translation>汽车前照灯（卤素）</translation>
+    </message>
+    <message>
+        <source>Car Headlight (LED)</source>
+        <translation>汽车前照灯（LED）</translation>
+    </message>
+    <message>
+        <source>The source&apos;s 3500 K contradicts its own range, and is left out.</source>
+        <translation>来源中的 3500 K 与其自身的范围矛盾，故未采用。</translation>
+    </message>
+    <message>
+        <source>Headlamp peak intensity</source>
+        <translation>前照灯峰值光强</translation>
+    </message>
+    <message>
+        <source>Street light</source>
+        <translation>路灯</translation>
+    </message>
+    <message>
+        <source>Street light, large sodium</source>
+        <translation>路灯，大型钠灯</translation>
+    </message>
+    <message>
+        <source>A very large lamp: most street lights give far less.</source>
+        <translation>这是很大的灯：多数路灯远低于此。</translation>
+    </message>
+    <message>
+        <source>Arri M-Series M8, Flood</source>
+        <translation>Arri M-Series M8，泛光</translation>
+    </message>
+    <message>
+        <source>The lumens were not checked against the maker.</source>
+        <translation>流明数未与厂商数据核对。</translation>
+    </message>
+    <message>
+        <source>Arri M-Series M8, Medium</source>
+        <translation>Arri M-Series M8，中等</translation>
+    </message>
+    <message>
+        <source>Arri M-Series M8, Spot</source>
+        <translation>Arri M-Series M8，聚光</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, No Reflector</source>
+        <translation>Aputure STORM 1200x，无反光罩</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, 15° Reflector</source>
+        <translation>Aputure STORM 1200x，15° 反光罩</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, 30° Reflector</source>
+        <translation>Aputure STORM 1200x，30° 反光罩</translation>
+    </message>
+    <message>
+        <source>Aputure STORM 1200x, 45° Reflector</source>
+        <translation>Aputure STORM 1200x，45° 反光罩</translation>
+    </message>
+    <message>
+        <source>Aputure amaran 300c, Bare Bulb</source>
+        <translation>Aputure amaran 300c，裸灯</translation>
+    </message>
+    <message>
+        <source>Aputure amaran 300c, Hyper Reflector</source>
+        <translation>Aputure amaran 300c，增亮反光罩</translation>
+    </message>
+    <message>
+        <source>Arri SkyPanel S60 Pro</source>
+        <translation>Arri SkyPanel S60 Pro</translation>
+    </message>
+    <message>
+        <source>Aputure amaran P60c</source>
+        <translation>Aputure amaran P60c</translation>
+    </message>
+    <message>
+        <source>Digital Display</source>
+        <translation>数字显示屏</translation>
+    </message>
+    <message>
+        <source>Kino Flo MIMIK 120</source>
+        <translation>Kino Flo MIMIK 120</translation>
+    </message>
+    <message>
+        <source>ROE Carbon CB5 MKII RGBW LED wall</source>
+        <translation>ROE Carbon CB5 MKII RGBW LED 墙</translation>
+    </message>
+    <message>
+        <source>Cinema screen white</source>
+        <translation>电影银幕白场</translation>
+    </message>
+    <message>
+        <source>sRGB reference monitor</source>
+        <translation>sRGB 参考显示器</translation>
+    </message>
+    <message>
+        <source>Phone screen, peak</source>
+        <translation>手机屏幕，峰值</translation>
+    </message>
+    <message>
+        <source>Overcast moonless night</source>
+        <translation>阴天无月之夜</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Five stops under is Luxbench&apos;s choice.</source>
+        <translation>全部来自天空光照。欠曝五档是 Luxbench 的选择。</translation>
+    </message>
+    <message>
+        <source>Starlight with airglow</source>
+        <translation>星光与气辉</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. The EV100 is the exposure table&apos;s for starlight.</source>
+        <translation>全部来自天空光照。EV100 取自曝光表的星光一项。</translation>
+    </message>
+    <message>
+        <source>Quarter moon</source>
+        <translation>弦月</translation>
+    </message>
+    <message>
+        <source>The directional light is the moon, at an elevation of Luxbench&apos;s choosing. The EV100 is the exposure table&apos;s.</source>
+        <translation>Directional Light 即月亮，高度角由 Luxbench 选定。EV100 取自曝光表。</translation>
+    </message>
+    <message>
+        <source>Full moon</source>
+        <translation>满月</translation>
+    </message>
+    <message>
+        <source>End of civil twilight</source>
+        <translation>民用暮光结束时</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. The stop and a half under is Luxbench&apos;s choice.</source>
+        <translation>全部来自天空光照。欠曝一档半是 Luxbench 的选择。</translation>
+    </message>
+    <message>
+        <source>City street at night</source>
+        <translation>夜间城市街道</translation>
+    </message>
+    <message>
+        <source>The EV100 is the exposure table&apos;s for night traffic.</source>
+        <translation>EV100 取自曝光表的夜间车流一项。</translation>
+    </message>
+    <message>
+        <source>Overcast sunset</source>
+        <translation>阴天日落</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light.</source>
+        <translation>全部来自天空光照。</translation>
+    </message>
+    <message>
+        <source>Living room</source>
+        <translation>客厅</translation>
+    </message>
+    <message>
+        <source>Bathroom</source>
+        <translation>浴室</translation>
+    </message>
+    <message>
+        <source>Bedroom</source>
+        <translation>卧室</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>厨房</translation>
+    </message>
+    <message>
+        <source>Clear sunset</source>
+        <translation>晴天日落</translation>
+    </message>
+    <message>
+        <source>A sun on the horizon puts nothing on level ground. Its strength above the air is calculated from Bright sunlight.</source>
+        <translation>地平线上的太阳照不到水平地面。其大气层外的强度由“明亮阳光”算得。</translation>
+    </message>
+    <message>
+        <source>Office</source>
+        <translation>办公室</translation>
+    </message>
+    <message>
+        <source>Supermarket</source>
+        <translation>超市</translation>
+    </message>
+    <message>
+        <source>TV studio</source>
+        <translation>电视演播室</translation>
+    </message>
+    <message>
+        <source>Dark overcast midday</source>
+        <translation>昏暗阴天正午</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Sources differ tenfold on overcast: see Typical overcast midday.</source>
+        <translation>全部来自天空光照。各来源的阴天数值相差十倍：参见“典型阴天正午”。</translation>
+    </message>
+    <message>
+        <source>Typical overcast midday</source>
+        <translation>典型阴天正午</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Sources differ tenfold on overcast: see Dark overcast midday.</source>
+        <translation>全部来自天空光照。各来源的阴天数值相差十倍：参见“昏暗阴天正午”。</translation>
+    </message>
+    <message>
+        <source>Shade under clear sky</source>
+        <translation>晴空下的阴影处</translation>
+    </message>
+    <message>
+        <source>All of it comes from the sky light. Another source says 6,000 lx.</source>
+        <translation>全部来自天空光照。另一来源为 6,000 lx。</translation>
+    </message>
+    <message>
+        <source>Bright sunlight</source>
+        <translation>明亮阳光</translation>
+    </message>
+    <message>
+        <source>The shade is the same source&apos;s figure for a clear sky; the elevation is Luxbench&apos;s choice.</source>
+        <translation>阴影处取自同一来源的晴空数值；高度角由 Luxbench 选定。</translation>
+    </message>
+    <message>
+        <source>Brightest sunlight, noon</source>
+        <translation>最强阳光，正午</translation>
+    </message>
+    <message>
+        <source>Sand or snow in sun</source>
+        <translation>阳光下的沙地或雪地</translation>
+    </message>
+    <message>
+        <source>Full sun</source>
+        <translation>晴天</translation>
+    </message>
+    <message>
+        <source>Hazy sun</source>
+        <translation>薄雾阳光</translation>
+    </message>
+    <message>
+        <source>Cloudy bright</source>
+        <translation>明亮多云</translation>
+    </message>
+    <message>
+        <source>Heavy overcast or open shade</source>
+        <translation>浓云或开阔阴影处</translation>
+    </message>
+    <message>
+        <source>At sunset</source>
+        <translation>日落时</translation>
+    </message>
+    <message>
+        <source>Just after sunset</source>
+        <translation>日落后不久</translation>
+    </message>
+    <message>
+        <source>Neon signs</source>
+        <translation>霓虹灯招牌</translation>
+    </message>
+    <message>
+        <source>Stage or indoor sport</source>
+        <translation>舞台或室内运动</translation>
+    </message>
+    <message>
+        <source>Night street, shop windows</source>
+        <translation>夜间街道、橱窗</translation>
+    </message>
+    <message>
+        <source>Home interior</source>
+        <translation>家居室内</translation>
+    </message>
+    <message>
+        <source>Night traffic</source>
+        <translation>夜间车流</translation>
+    </message>
+    <message>
+        <source>Candle-lit close-up</source>
+        <translation>烛光特写</translation>
+    </message>
+    <message>
+        <source>Floodlit building</source>
+        <translation>泛光照明的建筑</translation>
+    </message>
+    <message>
+        <source>Full-moon landscape</source>
+        <translation>满月下的风景</translation>
+    </message>
+    <message>
+        <source>Quarter-moon landscape</source>
+        <translation>弦月下的风景</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>星光</translation>
+    </message>
+    <message>
+        <source>Parking traffic lane</source>
+        <translation>停车场行车道</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>Hospital ward</source>
+        <translation>病房</translation>
+    </message>
+    <message>
+        <source>Loading bay</source>
+        <translation>装卸区</translation>
+    </message>
+    <message>
+        <source>Canteen</source>
+        <translation>食堂</translation>
+    </message>
+    <message>
+        <source>Washroom</source>
+        <translation>盥洗室</translation>
+    </message>
+    <message>
+        <source>Reception desk</source>
+        <translation>接待台</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>教室</translation>
+    </message>
+    <message>
+        <source>Looks like the 2011 value; the 2021 edition may say 500 lx.</source>
+        <translation>似为 2011 年版的数值；2021 年版可能为 500 lx。</translation>
+    </message>
+    <message>
+        <source>Meeting room</source>
+        <translation>会议室</translation>
+    </message>
+    <message>
+        <source>Working kitchen</source>
+        <translation>操作厨房</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>Technical drawing</source>
+        <translation>技术制图</translation>
+    </message>
+    <message>
+        <source>Precision assembly</source>
+        <translation>精密装配</translation>
+    </message>
+    <message>
+        <source>Operating theatre, general</source>
+        <translation>手术室，一般照明</translation>
+    </message>
+    <message>
+        <source>Darkest sky</source>
+        <translation>最暗的天空</translation>
+    </message>
+    <message>
+        <source>Night sky</source>
+        <translation>夜空</translation>
+    </message>
+    <message>
+        <source>London night sky</source>
+        <translation>伦敦夜空</translation>
+    </message>
+    <message>
+        <source>Deepest blue in one metered HDRI</source>
+        <translation>某实测 HDRI 中最深的蓝色</translation>
+    </message>
+    <message>
+        <source>Average cloudy sky</source>
+        <translation>平均多云天空</translation>
+    </message>
+    <message>
+        <source>Moon disc</source>
+        <translation>月面</translation>
+    </message>
+    <message>
+        <source>Average clear sky</source>
+        <translation>平均晴空</translation>
+    </message>
+    <message>
+        <source>Sunlit white cloud</source>
+        <translation>阳光下的白云</translation>
+    </message>
+    <message>
+        <source>Fluorescent tube surface</source>
+        <translation>荧光灯管表面</translation>
+    </message>
+    <message>
+        <source>Low-pressure sodium lamp</source>
+        <translation>低压钠灯</translation>
+    </message>
+    <message>
+        <source>Frosted bulb</source>
+        <translation>磨砂灯泡</translation>
+    </message>
+    <message>
+        <source>Sun disc at horizon</source>
+        <translation>地平线上的日面</translation>
+    </message>
+    <message>
+        <source>Bare filament</source>
+        <translation>裸露灯丝</translation>
+    </message>
+    <message>
+        <source>Sun disc at noon</source>
+        <translation>正午的日面</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>木炭</translation>
+    </message>
+    <message>
+        <source>Tire</source>
+        <translation>轮胎</translation>
+    </message>
+    <message>
+        <source>Blackboard</source>
+        <translation>黑板</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>砖</translation>
+    </message>
+    <message>
+        <source>Gray Card</source>
+        <translation>灰卡</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>混凝土</translation>
+    </message>
+    <message>
+        <source>Marble</source>
+        <translation>大理石</translation>
+    </message>
+    <message>
+        <source>Office Paper</source>
+        <translation>办公用纸</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Skin I</source>
+        <translation>皮肤 I</translation>
+    </message>
+    <message>
+        <source>Skin III</source>
+        <translation>皮肤 III</translation>
+    </message>
+    <message>
+        <source>Skin IV</source>
+        <translation>皮肤 IV</translation>
+    </message>
+    <message>
+        <source>Skin VI</source>
+        <translation>皮肤 VI</translation>
+    </message>
+    <message>
+        <source>Fresh asphalt</source>
+        <translation>新沥青</translation>
+    </message>
+    <message>
+        <source>Measured over the whole solar band, with infrared, which overstates foliage.</source>
+        <translation>在含红外的整个太阳波段测得，因此植被的数值偏高。</translation>
+    </message>
+    <message>
+        <source>Worn asphalt</source>
+        <translation>旧沥青</translation>
+    </message>
+    <message>
+        <source>Bare soil</source>
+        <translation>裸土</translation>
+    </message>
+    <message>
+        <source>Green grass</source>
+        <translation>绿草</translation>
+    </message>
+    <message>
+        <source>Desert sand</source>
+        <translation>沙漠沙</translation>
+    </message>
+    <message>
+        <source>New concrete</source>
+        <translation>新混凝土</translation>
+    </message>
+    <message>
+        <source>candle</source>
+        <translation>烛光</translation>
+    </message>
+    <message>
+        <source>decorative</source>
+        <translation>装饰</translation>
+    </message>
+    <message>
+        <source>interior</source>
+        <translation>室内</translation>
+    </message>
+    <message>
+        <source>exterior</source>
+        <translation>室外</translation>
+    </message>
+    <message>
+        <source>moonless</source>
+        <translation>无月</translation>
+    </message>
+    <message>
+        <source>moonlit</source>
+        <translation>月光</translation>
+    </message>
+    <message>
+        <source>low sun</source>
+        <translation>斜阳</translation>
+    </message>
+    <message>
+        <source>cloudy</source>
+        <translation>多云</translation>
+    </message>
+    <message>
+        <source>sunlit</source>
+        <translation>晴朗</translation>
+    </message>
+    <message>
+        <source>incandescent</source>
+        <translation>白炽灯</translation>
+    </message>
+    <message>
+        <source>fluorescent</source>
+        <translation>荧光灯</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>云</translation>
+    </message>
+    <message>
+        <source>shade</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>blue sky</source>
+        <translation>蓝天</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <translation>星光</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>月光</translation>
+    </message>
+    <message>
+        <source>twilight</source>
+        <translation>暮光</translation>
+    </message>
+    <message>
+        <source>sunset</source>
+        <translation>日落</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>阴天</translation>
+    </message>
+</context>
 </TS>

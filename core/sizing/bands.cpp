@@ -2,6 +2,7 @@
 
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
+#include "core/sizing/preset_library.h"
 
 #include <fmt/format.h>
 
@@ -13,11 +14,10 @@ namespace {
 Message placeAmong(const std::vector<Band>& bands, double value)
 {
     if (value < bands.front().from) {
-        return translatable("core", "below %1").arg(bands.front().name);
+        return translatable("core", "below %1").arg(nameOf(bands.front()));
     }
     const auto band = std::ranges::find_if(bands, [value](const Band& one) { return value <= one.to; });
-    return band == bands.end() ? translatable("core", "beyond %1").arg(bands.back().name)
-                               : Message::verbatim(band->name);
+    return band == bands.end() ? translatable("core", "beyond %1").arg(nameOf(bands.back())) : nameOf(*band);
 }
 
 BandScale kelvinBands(Kelvin temperature, const EngineVersion& engine)

@@ -131,7 +131,34 @@ Result<Preset> unnamedPresetFrom(const Scene& scene, const Actor& actor)
     return preset;
 }
 
+/// The build hands these words to Qt Linguist: see translations/CMakeLists.txt.
+Message stockWords(const std::string& words)
+{
+    return {"presets", words};
+}
+
+Message wordsOf(const Preset& preset, const std::string& words)
+{
+    const std::vector<Preset>& stock = stockPresets().presets;
+    return std::ranges::find(stock, preset) == stock.end() ? Message::verbatim(words) : stockWords(words);
+}
+
 } // namespace
+
+Message nameOf(const Preset& preset)
+{
+    return wordsOf(preset, preset.name);
+}
+
+Message noteOf(const Preset& preset)
+{
+    return wordsOf(preset, preset.note);
+}
+
+Message nameOf(const Band& band)
+{
+    return stockWords(band.name);
+}
 
 Message nameOf(PresetKind kind)
 {

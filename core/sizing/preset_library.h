@@ -9,6 +9,11 @@ namespace luxbench {
 /// "Lamp", "Scene" and so on.
 Message nameOf(PresetKind kind);
 
+/// For display. A stock preset's words are translated, and a studio's stay as they were typed.
+Message nameOf(const Preset& preset);
+Message noteOf(const Preset& preset);
+Message nameOf(const Band& band);
+
 /// Its figures in a line, each with its range: "800 lm (400 to 1,600), 2,700 K".
 Message figuresOf(const Preset& preset);
 

@@ -1,4 +1,6 @@
+#include "core/sizing/preset_library.h"
 #include "tests/support/artist.h"
+#include "ui/widgets/labels.h"
 
 #include <QDir>
 #include <QProcess>
@@ -69,14 +71,33 @@ private Q_SLOTS:
         const QDir source(LUXBENCH_SOURCE_DIR);
         const QString updated = folder.filePath("updated.ts");
         QVERIFY(QFile::copy(source.filePath("translations/luxbench_" + language + ".ts"), updated));
-        QCOMPARE(QProcess::execute(LUXBENCH_LUPDATE,
-                                   {"-silent", "-no-obsolete", "-tr-function-alias",
-                                    "QT_TRANSLATE_NOOP+=translatable", "-I", source.path(),
-                                    source.filePath("core"), source.filePath("ui"), "-ts", updated}),
+        QCOMPARE(QProcess::execute(LUXBENCH_LUPDATE, {"-silent", "-no-obsolete", "-tr-function-alias",
+                                                      "QT_TRANSLATE_NOOP+=translatable", "-I", source.path(),
+                                                      source.filePath("core"), source.filePath("ui"),
+                                                      LUXBENCH_PRESET_WORDS, "-ts", updated}),
                  0);
         int count = 0;
         QCOMPARE(faultsIn(updated, count).mid(0, 20).join('\n'), "");
         QVERIFY(count > 1000);
+    }
+
+    void stockPresetsAreTranslatedAndAStudiosAreNot()
+    {
+        QFETCH_GLOBAL(QString, language);
+        QTranslator translator;
+        QVERIFY(translator.load(":/translations/luxbench_" + language));
+        QCoreApplication::installTranslator(&translator);
+        const QMap<QString, QString> offices{{"de", "Büro"}, {"ja", "オフィス"}, {"zh_CN", "办公室"}};
+        Preset office = *std::ranges::find(stockPresets().presets, "Office", &Preset::name);
+        QCOMPARE(translated(nameOf(office)), offices[language]);
+        office.source.clear();
+        QCOMPARE(translated(nameOf(office)), "Office");
+
+        for (const Preset& preset : stockPresets().presets) {
+            QVERIFY2(preset.note.empty() || translated(noteOf(preset)) != toQString(preset.note),
+                     preset.note.c_str());
+        }
+        QVERIFY(translated(nameOf(stockPresets().lumenBands.front())) != "candle");
     }
 
     void theWindowSpeaksItAndStillFitsASmallScreen()

@@ -1,6 +1,7 @@
 #include "ui/presets/band_slider.h"
 
 #include "core/base/maths.h"
+#include "core/sizing/preset_library.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/theme.h"
@@ -74,7 +75,7 @@ bool BandSlider::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     QStringList lines;
     for (const Band& band : scale_.bands) {
-        lines << tr("%1: %2 to %3").arg(toQString(band.name), readable(band.from), readable(band.to));
+        lines << tr("%1: %2 to %3").arg(translated(nameOf(band)), readable(band.from), readable(band.to));
     }
     QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), this);
     return true;
@@ -95,7 +96,7 @@ void BandSlider::paintBand(QPainter& painter, std::size_t index) const
         painter.setPen(theme::well);
     }
     // A name that does not fit is left to the caption and the tooltip.
-    const QString name = toQString(band.name);
+    const QString name = translated(nameOf(band));
     if (painter.fontMetrics().horizontalAdvance(name) <= box.width()) {
         painter.drawText(box, Qt::AlignCenter, name);
     }

@@ -1,5 +1,6 @@
 #include "ui/presets/lamp_drop.h"
 
+#include "core/sizing/preset_library.h"
 #include "core/sizing/preset_use.h"
 #include "ui/widgets/labels.h"
 
@@ -35,11 +36,12 @@ void dropLampPreset(Document& document, const QMimeData& data, const Vec3& locat
 void usePreset(Document& document, const Preset& preset, const Vec3& location)
 {
     const Result<Answer> answer = applyPreset(document.scene(), preset, document.selection(), location);
+    const QString name = translated(nameOf(preset));
     if (!answer) {
-        document.notify({toQString(preset.name) + ": " + translated(answer.error().message()), {}, true});
+        document.notify({name + ": " + translated(answer.error().message()), {}, true});
         return;
     }
-    document.edit(toQString(preset.name), [&](Scene& scene, ActorIds& selection) {
+    document.edit(name, [&](Scene& scene, ActorIds& selection) {
         scene = answer->proposal.scene;
         if (preset.kind == PresetKind::Lamp) {
             selection = {scene.actors.back().id};

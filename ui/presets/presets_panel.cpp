@@ -36,6 +36,16 @@ private:
     const std::vector<Preset>& presets_;
 };
 
+/// By its English words, or by those that the list shows.
+bool isFoundBy(const Preset& preset, const QString& query)
+{
+    const QString shown = translated(nameOf(preset)) + ' ' + translated(nameOf(preset.kind));
+    return matches(preset, query.toStdString()) ||
+           std::ranges::all_of(query.simplified().split(' '), [&shown](const QString& word) {
+               return shown.contains(word, Qt::CaseInsensitive);
+           });
+}
+
 QString fileFilter()
 {
     return PresetsPanel::tr("Luxbench presets (*.json)");
@@ -111,7 +121,8 @@ void PresetsPanel::showPresets()
         presets_ = std::move(presets);
         studioCount_ = presets_.size() - stockPresets().presets.size();
         for (const Preset& preset : presets_) {
-            auto* item = new QTreeWidgetItem(list_, {toQString(preset.name), translated(figuresOf(preset))});
+            auto* item =
+                new QTreeWidgetItem(list_, {translated(nameOf(preset)), translated(figuresOf(preset))});
             item->setFlags(item->flags().setFlag(Qt::ItemIsDragEnabled, preset.kind == PresetKind::Lamp));
             item->setForeground(1, theme::muted);
             item->setToolTip(0, plainToolTip(translated(nameOf(preset.kind)) + ": " + item->text(0)));
@@ -125,7 +136,7 @@ void PresetsPanel::showPresets()
             kind == allKinds ||
             (kind == studioOnly ? index < studioCount_ : kind - 1 == static_cast<int>(presets_[index].kind));
         QTreeWidgetItem* item = list_->topLevelItem(static_cast<int>(index));
-        item->setHidden(!isOfKind || !matches(presets_[index], search_->text().toStdString()));
+        item->setHidden(!isOfKind || !isFoundBy(presets_[index], search_->text()));
         first = first != nullptr || item->isHidden() ? first : item;
     }
     if (chosen() == nullptr) {
@@ -180,7 +191,7 @@ void PresetsPanel::refresh()
     if (preset->kind == PresetKind::Lamp) {
         notes.prepend(tr("Or drag it into the view."));
     }
-    showText(notes_, (notes << toQString(preset->note)).join(' ').trimmed());
+    showText(notes_, (notes << translated(noteOf(*preset))).join(' ').trimmed());
     // An address has no spaces to wrap at.
     const QString source = toQString(preset->source).replace('/', "/\u200B").replace('_', "_\u200B");
     showText(source_, translated(figuresOf(*preset)) + "\n" +

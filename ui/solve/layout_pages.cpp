@@ -4,6 +4,7 @@
 #include "core/sizing/arrays.h"
 #include "core/sizing/layout.h"
 #include "core/sizing/level_radii.h"
+#include "core/sizing/preset_library.h"
 #include "core/sizing/preset_use.h"
 #include "core/sizing/targets.h"
 #include "ui/presets/studio_presets.h"
@@ -30,7 +31,7 @@ QList<std::pair<QString, int>> itemsOf(const std::vector<Preset>& presets, Prese
     QList<std::pair<QString, int>> items{{first, noPreset}};
     for (std::size_t index = 0; index < presets.size(); ++index) {
         if (presets[index].kind == kind) {
-            items.emplaceBack(toQString(presets[index].name), static_cast<int>(index));
+            items.emplaceBack(translated(nameOf(presets[index])), static_cast<int>(index));
         }
     }
     return items;
