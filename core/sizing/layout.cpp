@@ -100,7 +100,10 @@ public:
         const LuxStatistics lux = statisticsOf(map->lux);
         if (lux.mean > Lux()) {
             const double factor = request_.mean / lux.mean;
-            tried.light = scaledBy(tried.light, factor, *project_.engine);
+            // Lamps that are right already, but for rounding, leave nothing to apply.
+            if (std::abs(factor - 1.0) > 1e-5) {
+                tried.light = scaledBy(tried.light, factor, *project_.engine);
+            }
             tried.lux = {request_.mean, lux.least * factor, lux.most * factor};
         }
         return tried;

@@ -5,6 +5,7 @@
 #include "ui/widgets/plot_saving.h"
 
 #include <QDockWidget>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTabWidget>
 #include <QTemporaryDir>
@@ -223,6 +224,10 @@ private Q_SLOTS:
     {
         artist_->press(Qt::Key_F1);
         QVERIFY_CONTAINS(artist_->find<QTextBrowser>().toPlainText(), "The first five minutes");
+        auto& browser = artist_->find<QTextBrowser>();
+        browser.setSource(QUrl("qrc:/manual/first-five-minutes.md"));
+        artist_->settle();
+        QCOMPARE(browser.horizontalScrollBar()->maximum(), 0);
         const QRegularExpression link("\\]\\(([^):#]+)[)#]");
         const QDir manual(":/manual");
         QStringList linked{"index.md"};

@@ -63,6 +63,8 @@ private Q_SLOTS:
         artist_->type("Work plane X to", "2000");
         artist_->type("Work plane Y from", "-120");
         artist_->type("Work plane Y to", "120");
+        QVERIFY(
+            artist_->view().rect().contains(artist_->view().projection().toPixel({2000, 120, 0}).toPoint()));
         artist_->click("Spot Light");
         artist_->clickAt({100, 0, 0});
         artist_->type("Outer Cone Angle", "60");
@@ -80,6 +82,7 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(artist_->read("Lay out lamps"), "6 lamps in a row, 333 cm apart, at 2,917 lm");
         artist_->apply("Lay out lamps");
         QCOMPARE(readings(), "mean 100 lx min 47.3 max 128 uniformity 0.47");
+        QVERIFY(!artist_->find("Lay out lamps").findChild<QPushButton*>()->isEnabled());
         const QString text = copyForUnreal();
         QCOMPARE(text.count("IntensityUnits=Lumens"), 6);
         QCOMPARE(text.count("Pitch=-90"), 6);

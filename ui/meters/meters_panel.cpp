@@ -81,7 +81,7 @@ MetersPanel::MetersPanel(Document& document)
         adders->addWidget(button, 1);
     }
     QWidget* side = boxed(column({adders, {list_, 1}, save_}, 6));
-    side->setFixedWidth(std::max(210, adders->sizeHint().width()));
+    side->setFixedWidth(std::max(245, adders->sizeHint().width()));
     setLayout(row({side, {view_, 1}, {empty_, 1}}, 12, panelMargins));
 
     connect(watch_, &MeterWatch::surveyed, this, &MetersPanel::showSurvey);
@@ -135,6 +135,7 @@ void MetersPanel::showSurvey()
         item->setData(0, Qt::UserRole, reading.actor.id);
         item->setIcon(0, theme::iconOf(reading.actor.kind()));
         item->setText(0, toQString(reading.actor.label));
+        item->setToolTip(0, plainToolTip(item->text(0)));
         item->setText(1, reading.meter().kind == MeterKind::Single ? figure : tr("mean %1").arg(figure));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         if (reading.actor.id == shown_) {

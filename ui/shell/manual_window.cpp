@@ -14,6 +14,8 @@ namespace luxbench {
 namespace {
 
 constexpr int pageWidth = 820;
+/// A picture in a list is indented.
+constexpr int pictureWidth = pageWidth - 40;
 
 QUrl urlOfPage(const QString& page)
 {
@@ -30,7 +32,7 @@ protected:
             return resource;
         }
         QImage picture = QImage::fromData(resource.toByteArray());
-        const int width = std::min(picture.width(), qRound(pageWidth * devicePixelRatioF()));
+        const int width = std::min(picture.width(), qRound(pictureWidth * devicePixelRatioF()));
         picture = picture.scaledToWidth(width, Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatioF());
         return picture;

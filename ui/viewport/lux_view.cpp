@@ -4,12 +4,6 @@
 #include "core/scene/exposure_stack.h"
 #include "core/scene/extent.h"
 #include "ui/viewport/mode_bar.h"
-#include "ui/viewport/scene_painter.h"
-#include "ui/viewport/strokes.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
-
-#include <QPainter>
 
 #include <algorithm>
 
@@ -18,7 +12,7 @@ namespace luxbench {
 LuxView::LuxView(Document& document) : document_(document), modes_(new ModeBar(this))
 {
     setAccessibleName(tr("Lux map"));
-    connect(&document, &Document::changed, this, [this] { follow(projection()); });
+    connect(&document, &Document::changed, this, &LuxView::followEdit);
     connect(&document, &Document::readingsChanged, this, &LuxView::fitScale);
     connect(&document, &Document::framingRequested, this, &LuxView::frameAll);
     connect(&solver_, &BackgroundSolver::solved, this, &LuxView::showSolution);
@@ -179,6 +173,19 @@ void LuxView::showEvent(QShowEvent*)
     follow(projection());
 }
 
+void LuxView::followEdit()
+{
+    // A work plane that is typed larger than the view would be half out of sight.
+    const WorkPlane& plane = document_.scene().workPlane;
+    const auto isInSight = [&](const Vec2& corner) {
+        return QRectF(dataRect())
+            .contains(projection().toPixel({corner.x(), corner.y(), plane.height.value()}));
+    };
+    const bool hasOutgrown =
+        std::exchange(followedPlane_, plane) != plane && !(isInSight(plane.from) && isInSight(plane.to));
+    hasOutgrown && staysFramed_ && !drag_ ? frameAll() : follow(projection());
+}
+
 void LuxView::follow(Projection projection)
 {
     const Scene& scene = document_.scene();
@@ -214,103 +221,6 @@ void LuxView::fitScale()
         const bool isPlan = projection().kind == ViewKind::Plan;
         const Lux top = std::max(plane.most * (isPlan ? 1.0 : 4.0), plane.least * 8.0);
         fitScaleTo(top > Lux() && (!isPlan || facing_ == Vec3::UnitZ()) ? top : brightInView_);
-    }
-}
-
-void LuxView::paintMarks(QPainter& painter)
-{
-    const Scene& scene = document_.scene();
-    std::vector<QPointF> marks;
-    for (const Handle& handle : handlesOf(scene, document_.selection(), projection())) {
-        marks.push_back(handle.pixel);
-    }
-    for (const Actor& actor : scene.actors) {
-        if (marks.size() <= mostIcons && isShownInViews(actor)) {
-            marks.push_back(projection().toPixel(actor.transform.location));
-        }
-    }
-    const QRect bar = modes_->geometry();
-    for (int x = bar.left(); x <= bar.right(); x += 40) {
-        marks.emplace_back(x, bar.center().y());
-    }
-    ActorIds selected = document_.selection();
-    std::ranges::sort(selected);
-    sections_.paint(painter, selected, projection());
-    paintAnnotations(painter, marks);
-    if (document_.litSnapshot() != document_.snapshot()) {
-        paintCaption(painter, QPointF(dataRect().center().x(), dataRect().top() + 14),
-                     tr("Solo: only the selected lights"), theme::accent);
-    }
-    if (modes_->hidesHelpers()) {
-        return;
-    }
-    meterMarks_.paint(painter, scene, projection());
-    paintScene(painter, scene, document_.selection(), projection());
-    paintModeGizmo(painter, modes_->mode(), scene, document_.selection(), projection());
-    if (scene.actors.empty()) {
-        painter.setFont(font());
-        painter.setPen(theme::muted);
-        painter.drawText(
-            dataRect(), Qt::AlignCenter,
-            tr("Pick a light above and click to place it,\nor copy lights in Unreal and press Ctrl+V here."));
-    }
-}
-
-QString LuxView::readoutAt(QPointF pixel) const
-{
-    const Vec3 point = projection().toWorld(pixel);
-    // The map is only as fine as its cells, so the formula is asked wherever it answers at once.
-    const bool isExact = quantity() == MapQuantity::Lux && field_ && !needsSampling(*field_);
-    const double value =
-        isExact ? illuminance(*field_, point, facing_).value() : valueAt(point).value_or(0.0);
-    const QString reading = quantity() == MapQuantity::Lux     ? tr("%1 lx")
-                            : quantity() == MapQuantity::Ev100 ? tr("EV100 %1")
-                                                               : tr("lights that reach here: %1");
-    QString text = QString("%1\n%2, %3, %4")
-                       .arg(reading.arg(readable(value)))
-                       .arg(qRound64(point.x()))
-                       .arg(qRound64(point.y()))
-                       .arg(qRound64(point.z()));
-    if (tool_) {
-        return tool_->hint + "\n" + text;
-    }
-    const std::optional<Handle> handle = drag_ ? std::nullopt : handleUnder(pixel);
-    if (handle) {
-        const bool isIcon = handle->kind == Handle::Kind::Move;
-        return (isIcon ? toQString(document_.scene().find(handle->actor)->label) : actionOf(*handle)) + "\n" +
-               text;
-    }
-    return text;
-}
-
-void LuxView::paintSketch(QPainter& painter, const Drag& drag, const Tool& tool) const
-{
-    const Vec3 from = projection().snappedInView(drag.start);
-    const Vec3 to = projection().snappedInView(drag.last);
-    const QLineF line(projection().toPixel(from), projection().toPixel(to));
-    const Vec3 size = (to - from).cwiseAbs();
-    const bool isLine = tool.sketch == Tool::Sketch::Line;
-    strokeWithHalo(painter,
-                   isLine ? QPolygonF({line.p1(), line.p2()}) : QPolygonF(QRectF(line.p1(), line.p2())),
-                   theme::accent, 1.5);
-    paintTag(painter, drag.last,
-             isLine ? tr("%1 cm").arg(readable(size.norm()))
-                    : tr("%1 × %2 cm")
-                          .arg(readable(size[projection().horizontalAxis()]),
-                               readable(size[projection().verticalAxis()])),
-             dataRect());
-}
-
-void LuxView::paintReadout(QPainter& painter)
-{
-    if (drag_ && drag_->kind == Drag::Kind::Select) {
-        painter.setPen(QPen(theme::text, 1.0, Qt::DashLine));
-        painter.setBrush(theme::withAlpha(theme::text, 20));
-        painter.drawRect(QRectF(drag_->start, drag_->last));
-    } else if (drag_ && drag_->kind == Drag::Kind::Draw && tool_) {
-        paintSketch(painter, *drag_, *tool_);
-    } else if (const std::optional<QPointF> pixel = hoverPoint()) {
-        paintTag(painter, *pixel, readoutAt(*pixel), dataRect());
     }
 }
 

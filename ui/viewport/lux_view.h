@@ -70,6 +70,7 @@ private:
         bool copies = false;
     };
 
+    void followEdit();
     void follow(Projection projection);
     void fitScale();
     void showSolution(const Solution& solution);
@@ -93,6 +94,7 @@ private:
     std::optional<Centimetres> chosenSection_;
     std::optional<Tool> tool_;
     std::optional<Drag> drag_;
+    WorkPlane followedPlane_;
     Lux brightInView_;
     bool isScaleLocked_ = false;
     bool staysFramed_ = true; ///< Until the artist pans or zooms.

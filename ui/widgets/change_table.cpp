@@ -102,6 +102,13 @@ ChangeTable::ChangeTable(const QString& name) : model_(new ChangeModel(this))
 
 void ChangeTable::showChanges(std::vector<Change> changes)
 {
+    // An empty column would take the room that a long "After" needs.
+    setHeaderHidden(changes.empty());
+    setColumnHidden(BeforeColumn, std::ranges::all_of(changes, [](const Change& change) {
+                        return changeCellText(change, BeforeColumn).isEmpty();
+                    }));
+    setColumnHidden(StopsColumn, std::ranges::none_of(
+                                     changes, [](const Change& change) { return change.stops.has_value(); }));
     model_->reset(std::move(changes));
 }
 
