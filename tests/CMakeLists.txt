@@ -38,7 +38,8 @@ function(add_tests folder)
             PRIVATE $<$<AND:$<CONFIG:Release,Sanitize>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
         add_dependencies(${folder}_tests ${folder}_${name})
         add_test(NAME ${folder}_${name} COMMAND ${folder}_${name})
-        set_tests_properties(${folder}_${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${test_environment}")
+        set_tests_properties(${folder}_${name} PROPERTIES
+            TIMEOUT $<IF:$<CONFIG:Sanitize>,1800,300> ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 

@@ -544,10 +544,6 @@
         <translation>nur glTF 2 ist lesbar, dies ist aber Version %1</translation>
     </message>
     <message>
-        <source>its JSON is nested more than 64 deep</source>
-        <translation>das JSON ist mehr als 64 Ebenen tief verschachtelt</translation>
-    </message>
-    <message>
         <source>only glTF 2 can be read, and asset.version does not say 2.0</source>
         <translation>nur glTF 2 ist lesbar, und asset.version lautet nicht 2.0</translation>
     </message>

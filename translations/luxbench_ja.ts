@@ -537,10 +537,6 @@
         <translation>読み込めるのは glTF 2 だけですが、これはバージョン %1 です</translation>
     </message>
     <message>
-        <source>its JSON is nested more than 64 deep</source>
-        <translation>JSON のネストが 64 階層を超えています</translation>
-    </message>
-    <message>
         <source>only glTF 2 can be read, and asset.version does not say 2.0</source>
         <translation>読み込めるのは glTF 2 だけですが、asset.version が 2.0 ではありません</translation>
     </message>

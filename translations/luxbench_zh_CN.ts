@@ -537,10 +537,6 @@
         <translation>只能读取 glTF 2，而此文件的版本为 %1</translation>
     </message>
     <message>
-        <source>its JSON is nested more than 64 deep</source>
-        <translation>其 JSON 嵌套超过 64 层</translation>
-    </message>
-    <message>
         <source>only glTF 2 can be read, and asset.version does not say 2.0</source>
         <translation>只能读取 glTF 2，而 asset.version 不是 2.0</translation>
     </message>

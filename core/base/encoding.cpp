@@ -1,23 +1,15 @@
 #include "core/base/encoding.h"
 
+#include "core/base/counting.h"
 #include "core/base/text.h"
 
 #include <utf8.h>
 
-#include <algorithm>
 #include <iterator>
 #include <utility>
 
 namespace luxbench {
 namespace {
-
-/// A reader keeps a few words of memory for each line, however short it is.
-constexpr std::size_t mostTextLines = 20'000'000;
-
-int lastLineOf(std::string_view text)
-{
-    return std::max(1, static_cast<int>(lines(text).size()));
-}
 
 Result<std::string> fromUtf16(std::string_view bytes, bool isBigEndian)
 {
@@ -72,13 +64,8 @@ Result<std::string> toUtf8(std::string_view bytes)
 
 Result<std::string> decodeText(std::string_view bytes)
 {
-    const auto exceedsLimit = [bytes](char lineEnd) {
-        return bytes.size() > mostTextLines &&
-               std::cmp_greater(std::ranges::count(bytes, lineEnd), mostTextLines);
-    };
-    if (exceedsLimit('\n') || exceedsLimit('\r')) {
-        return failure(translatable("core", "it has more than the limit of %1 million lines")
-                           .arg(mostTextLines / 1'000'000));
+    if (const Result<void> within = checkLineCount(bytes); !within) {
+        return failure(within);
     }
     Result<std::string> text = toUtf8(bytes);
     if (!text) {

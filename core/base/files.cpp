@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -61,6 +62,30 @@ std::error_code writeNewFile(const fs::path& path, std::string_view bytes)
     return std::fclose(file) == 0 || problem ? problem : lastError();
 }
 
+Result<std::string> readToEnd(std::istream& stream, std::size_t expectedBytes)
+{
+    // Growing copies all that was read. Room that is never written costs nothing, so a long stream gets the
+    // most.
+    constexpr std::size_t longStreamBytes = std::size_t{16} << 20U;
+    std::string bytes;
+    bytes.reserve(expectedBytes);
+    std::array<char, 65536> block{};
+    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+        const auto count = static_cast<std::size_t>(stream.gcount());
+        if (bytes.size() + count > mostFileBytes) {
+            return failure(tooLarge());
+        }
+        if (bytes.size() + count > std::max(bytes.capacity(), longStreamBytes)) {
+            bytes.reserve(mostFileBytes);
+        }
+        bytes.append(block.data(), count);
+    }
+    if (stream.bad()) {
+        return failure(translatable("core", "cannot read it: %1").arg(lastError().message()));
+    }
+    return bytes;
+}
+
 } // namespace
 
 fs::path toPath(std::string_view utf8Path)
@@ -76,32 +101,21 @@ std::string extensionOf(std::string_view utf8Path)
 
 Result<std::string> readBytes(std::istream& stream)
 {
-    std::string bytes;
-    std::array<char, 65536> block{};
-    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
-        const auto count = static_cast<std::size_t>(stream.gcount());
-        if (bytes.size() + count > mostFileBytes) {
-            return failure(tooLarge());
-        }
-        bytes.append(block.data(), count);
-    }
-    if (stream.bad()) {
-        return failure(translatable("core", "cannot read it: %1").arg(lastError().message()));
-    }
-    return bytes;
+    return readToEnd(stream, 0);
 }
 
 Result<std::string> readFile(const std::string& path)
 {
     std::error_code problem;
-    if (const auto size = fs::file_size(toPath(path), problem); !problem && size > mostFileBytes) {
+    const auto size = fs::file_size(toPath(path), problem);
+    if (!problem && size > mostFileBytes) {
         return failure(tooLarge(), 0, path);
     }
     std::ifstream stream(toPath(path), std::ios::binary);
     if (!stream) {
         return failure(translatable("core", "cannot open it: %1").arg(lastError().message()), 0, path);
     }
-    return inFile(readBytes(stream), path);
+    return inFile(readToEnd(stream, problem ? 0 : size), path);
 }
 
 Result<void> writeFileAtomically(const std::string& path, std::string_view bytes)

@@ -68,7 +68,7 @@ Result<OpenedScene> Opener::open(std::string bytes, const std::string& name) &&
     Result<void> done;
     if (looksLikePackage(bytes) || isUnrealFile(name)) {
         done = readPackage(std::move(bytes), name);
-    } else if (const Result<void> within = checkSceneLimits(bytes); !within) {
+    } else if (const Result<void> within = checkSceneLimits(bytes, name); !within) {
         done = within;
     } else if (looksLikeGltf(bytes)) {
         done = read(SceneFormat::Gltf,

@@ -24,7 +24,9 @@ Result<SceneFile> loadScene(const std::string& path, const ProjectSettings& assu
     if (isUnrealFile(path)) {
         return openScene(path, {.assumed = assumed}).map(fileOf);
     }
-    return readFile(path).and_then([&](const std::string& bytes) { return readScene(bytes, path, assumed); });
+    return readFile(path).and_then([&](std::string bytes) {
+        return openSceneBytes(std::move(bytes), path, {.assumed = assumed}).map(fileOf);
+    });
 }
 
 Result<Messages> saveScene(const Scene& scene, const std::string& path)

@@ -1,36 +1,112 @@
 #include "core/formats/scene_limits.h"
 
+#include "core/base/counting.h"
+#include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/text.h"
+#include "core/formats/csv/csv.h"
+#include "core/formats/csv/fixture_table.h"
+#include "core/formats/t3d/t3d_syntax.h"
 
 #include <algorithm>
-#include <functional>
-#include <utility>
 
 namespace luxbench {
+namespace {
 
-Result<void> checkSceneLimits(std::string_view bytes)
+/// Below this, the readers' own refusals come quickly enough.
+constexpr std::size_t leastScreenedBytes = 4'000'000;
+constexpr std::size_t mostListItems = 64'000'000;
+constexpr std::size_t mostNesting = mostT3dNesting;
+
+/// Takes the first line, without its indent, off `text`.
+std::string_view takeLine(std::string_view& text)
 {
-    if (bytes.starts_with("glTF")) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    while (line.starts_with(' ') || line.starts_with('\t')) {
+        line.remove_prefix(1);
+    }
+    return line;
+}
+
+Result<void> checkT3dBlocks(std::string_view text)
+{
+    std::size_t depth = 0;
+    std::size_t actors = 0;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = takeLine(text);
+        const char initial = line.empty() ? ' ' : static_cast<char>(line.front() | 0x20);
+        if (initial == 'b' && startsWithIgnoringCase(line, "Begin ") && !line.substr(6).starts_with('=')) {
+            ++depth;
+            actors += startsWithIgnoringCase(line, "Begin Actor") ? 1 : 0;
+        } else if (initial == 'e' && depth > 0 && startsWithIgnoringCase(line, "End")) {
+            --depth;
+        }
+        // An End may hide behind a bar, a lone CR or a no-break space.
+        const bool isPlain =
+            line.empty() || (line.front() != '\xC2' && line.front() != '\xA0' &&
+                             line.find('|') == std::string_view::npos && line.find('\r') >= line.size() - 1);
+        depth = isPlain ? depth : 0;
+        if (depth > mostNesting || actors > mostActorsRead) {
+            return tl::unexpected(actors > mostActorsRead ? tooManyActors() : nestedTooDeeply(number));
+        }
+    }
+    return {};
+}
+
+Result<void> checkTableSize(std::string_view text)
+{
+    if (std::max({countOf(text, ','), countOf(text, ';'), countOf(text, '\t')}) > mostCsvCells) {
+        return tl::unexpected(tooManyCells());
+    }
+    std::size_t rows = 0;
+    bool isInQuotes = false;
+    while (!text.empty() && rows <= mostTableRows) {
+        const std::string_view line = takeLine(text);
+        rows += !isInQuotes && std::ranges::any_of(line, isNameCharacter) ? 1 : 0;
+        isInQuotes = isInQuotes != (countOf(line, '"') % 2 == 1);
+    }
+    return rows > mostTableRows ? Result<void>(tl::unexpected(tooManyRows())) : Result<void>();
+}
+
+} // namespace
+
+Result<void> checkSceneLimits(std::string_view bytes, const std::string& name)
+{
+    if (bytes.size() < leastScreenedBytes || bytes.starts_with("glTF")) {
         return {};
     }
-    constexpr std::size_t mostListItems = 64'000'000;
-    const auto isSeparator = [](char byte) { return byte == ',' || byte == '|'; };
-    if (bytes.size() > mostListItems &&
-        std::cmp_greater(std::ranges::count_if(bytes, isSeparator), mostListItems)) {
+    if (countOf(bytes, ',') + countOf(bytes, '|') > mostListItems) {
         return failure(translatable("core", "it has more than the limit of %1 values")
                            .arg(formatReadable(mostListItems)));
     }
-    constexpr std::string_view start = "begin actor";
-    const auto folded = [](char byte) {
-        return static_cast<std::size_t>(static_cast<unsigned char>(byte) | 0x20U);
-    };
-    const std::boyer_moore_horspool_searcher searcher(
-        start.begin(), start.end(), folded, [folded](char a, char b) { return folded(a) == folded(b); });
-    std::size_t actors = 0;
-    for (auto found = searcher(bytes.begin(), bytes.end()); found.first != bytes.end();
-         found = searcher(found.second, bytes.end())) {
-        if (++actors > mostActorsRead) {
-            return tl::unexpected(tooManyActors());
+    bytes.remove_prefix(bytes.starts_with("\uFEFF") ? 3 : 0);
+    const std::string_view start = bytes.substr(0, 65'536);
+    const bool isWide = start.find('\0') != std::string_view::npos;
+    if (Result<void> within = checkLineCount(bytes); !within || isWide) {
+        return within;
+    }
+    if (trimmed(start).starts_with('{')) {
+        return checkJsonNesting(bytes);
+    }
+    const bool isTable =
+        extensionOf(name) == ".csv" || extensionOf(name) == ".tsv" || looksLikeFixtureTable(start);
+    return isTable ? checkTableSize(bytes) : checkT3dBlocks(bytes);
+}
+
+Result<void> checkJsonNesting(std::string_view json)
+{
+    std::size_t depth = 0;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        const char character = json[at];
+        if (character == '"') {
+            for (++at; at < json.size() && json[at] != '"'; ++at) {
+                at += json[at] == '\\' ? 1 : 0;
+            }
+        } else if ((character == '[' || character == '{') && ++depth > mostNesting) {
+            return tl::unexpected(nestedTooDeeply(lastLineOf(json.substr(0, at + 1))));
+        } else if ((character == ']' || character == '}') && depth > 0) {
+            --depth;
         }
     }
     return {};
@@ -40,6 +116,21 @@ Error tooManyActors()
 {
     return {
         translatable("core", "it has more than the limit of %1 actors").arg(formatReadable(mostActorsRead))};
+}
+
+Error tooManyRows()
+{
+    return {translatable("core", "it has more than the limit of %1 rows").arg(formatReadable(mostTableRows))};
+}
+
+Error tooManyCells()
+{
+    return {translatable("core", "it has more than the limit of %1 cells").arg(formatReadable(mostCsvCells))};
+}
+
+Error nestedTooDeeply(int line)
+{
+    return {translatable("core", "blocks are nested more than %1 deep").arg(mostNesting), line};
 }
 
 } // namespace luxbench

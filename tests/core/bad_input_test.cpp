@@ -1,4 +1,6 @@
+#include "core/base/counting.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/formats/csv/csv.h"
 #include "core/formats/scene_limits.h"
 #include "tests/fuzz/readers.h"
@@ -63,13 +65,47 @@ private Q_SLOTS:
                          "limit of 20 million lines");
         QVERIFY_CONTAINS(errorOf(readCsv(std::string(mostCsvCells + 1, ','), ',')),
                          "limit of 12,000,000 cells");
-        QVERIFY(checkSceneLimits(repeated("Begin Actor\n", mostActorsRead)));
-        QVERIFY_CONTAINS(errorOf(readScene(repeated("BEGIN ACTOR\n", mostActorsRead + 1), "a.t3d", {})),
-                         "limit of 500,000 actors");
+        QVERIFY(checkSceneLimits(repeated("Begin Actor\nEnd Actor\n", mostActorsRead)));
+        QVERIFY_CONTAINS(
+            errorOf(readScene(repeated("BEGIN ACTOR\nEND ACTOR\n", mostActorsRead + 1), "a.t3d", {})),
+            "limit of 500,000 actors");
         for (const std::string& nested : {repeated("Begin Object\n", 1000), "{\"a\":" + repeated("[", 1000),
                                           "{\"asset\":{},\"a\":" + repeated("[", 1000)}) {
             QVERIFY_CONTAINS(errorOf(readScene(nested, "a", {})), "64");
         }
+    }
+
+    void aLargeTextIsRefusedBeforeItIsParsed()
+    {
+        const std::string padding = repeated(std::string(999, ' ') + "\n", 5000);
+        QCOMPARE(checkSceneLimits(padding + repeated("  Begin Object\r\n", 65)).error().line, 5065);
+        QCOMPARE(checkSceneLimits("\uFEFF{" + padding + repeated("[\n", 64)).error().line, 5064);
+        QVERIFY_CONTAINS(errorOf(checkSceneLimits(repeated("Lamp,1,2,3\n", mostTableRows + 1), "a.CSV")),
+                         "500,000 rows");
+    }
+
+    void aLargeTextThatOnlyLooksNestedIsLetThrough()
+    {
+        const std::string padding = repeated(std::string(999, ' ') + "\n", 5000);
+        for (const char* block :
+             {"Begin Object | End Object\n", "Begin Object\n\u00A0End Object\n", "Begin Object\rEnd Object\n",
+              "Begin Object\n\tend object\n", "Begin = 1\n"}) {
+            QVERIFY2(checkSceneLimits(padding + repeated(block, 100)), block);
+        }
+        QVERIFY(checkSceneLimits(padding + repeated("Begin Level,1\n", 100), "a.csv"));
+        QVERIFY(checkSceneLimits('"' + repeated("Long note\n", mostTableRows + 1) + '"', "a.csv"));
+        QVERIFY(checkSceneLimits(R"({"label": "\")" + repeated("[", 100) + "\"" + padding + "}"));
+    }
+
+    void countingAgreesWithThePlainWay()
+    {
+        std::string text;
+        for (unsigned step = 0; step < 700; ++step) {
+            QCOMPARE(countOf(text, '\n'), static_cast<std::size_t>(std::ranges::count(text, '\n')));
+            QCOMPARE(lastLineOf(text), std::max(1, static_cast<int>(lines(text).size())));
+            text += std::string_view("a\n\r").at(step * step / 7 % 3);
+        }
+        QCOMPARE(countOf(std::string(1000, 'a'), 'a'), 1000U);
     }
 };
 

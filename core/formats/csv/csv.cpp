@@ -1,7 +1,9 @@
 #include "core/formats/csv/csv.h"
 
+#include "core/base/counting.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/formats/scene_limits.h"
 
 #include <fmt/ranges.h>
 
@@ -10,8 +12,6 @@
 
 namespace luxbench {
 namespace {
-
-constexpr std::size_t mostCsvRows = 500'000;
 
 /// Apostrophes and spaces are looked past, so that text which already starts with them reads back whole.
 bool looksLikeFormula(std::string_view text)
@@ -44,10 +44,8 @@ public:
             if (!std::ranges::all_of(row.cells, &std::string::empty)) {
                 all.push_back(std::move(row));
             }
-            if (all.size() > mostCsvRows) {
-                return failure(translatable("core", "it has more than the limit of %1 rows")
-                                   .arg(formatReadable(mostCsvRows)),
-                               all.back().line);
+            if (all.size() > mostTableRows) {
+                return failure(tooManyRows().cause, all.back().line);
             }
         }
         return all;
@@ -86,7 +84,7 @@ private:
             }
             text += '"';
         }
-        line_ += static_cast<int>(lines(text + ".").size()) - 1;
+        line_ += lastLineOf(text + ".") - 1;
         return text.append(trimmed(takeUntil(ends)));
     }
 
@@ -99,9 +97,8 @@ private:
 
 Result<std::vector<CsvRow>> readCsv(std::string_view text, char separator)
 {
-    if (text.size() > mostCsvCells && std::cmp_greater(std::ranges::count(text, separator), mostCsvCells)) {
-        return failure(
-            translatable("core", "it has more than the limit of %1 cells").arg(formatReadable(mostCsvCells)));
+    if (countOf(text, separator) > mostCsvCells) {
+        return tl::unexpected(tooManyCells());
     }
     return CsvReader(text, separator).rows();
 }

@@ -1,3 +1,4 @@
+#include "core/base/counting.h"
 #include "core/base/text.h"
 #include "core/formats/details/details_copy.h"
 #include "core/formats/details/kept_copies.h"
@@ -20,7 +21,7 @@ constexpr std::string_view taggedKey = "\"Tagged\"";
 
 int lineAt(std::string_view text, std::size_t offset)
 {
-    return static_cast<int>(lines(std::string(text.substr(0, offset)) + "x").size());
+    return lastLineOf(std::string(text.substr(0, offset)) + "x");
 }
 
 Result<Pairs> parsePairs(std::string_view text)

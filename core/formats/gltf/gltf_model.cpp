@@ -1,9 +1,11 @@
 #include "core/formats/gltf/gltf_model.h"
 
+#include "core/base/counting.h"
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/gltf/gltf.h"
+#include "core/formats/scene_limits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -60,29 +62,10 @@ Result<Chunks> chunksOf(std::string_view bytes)
     return chunks;
 }
 
-/// Before parsing, which would take memory for every level.
-bool isNestedTooDeeply(std::string_view json)
-{
-    constexpr int mostNesting = 64;
-    int depth = 0;
-    bool isInString = false;
-    for (std::size_t at = 0; at < json.size() && depth <= mostNesting; ++at) {
-        const char character = json[at];
-        if (isInString) {
-            at += character == '\\' ? 1 : 0;
-            isInString = character != '"';
-        } else {
-            isInString = character == '"';
-            depth += character == '[' || character == '{' ? 1 : character == ']' || character == '}' ? -1 : 0;
-        }
-    }
-    return depth > mostNesting;
-}
-
 Result<Json> parsed(const std::string& text)
 {
-    if (isNestedTooDeeply(text)) {
-        return failure(translatable("core", "its JSON is nested more than 64 deep"));
+    if (const Result<void> within = checkJsonNesting(text); !within) {
+        return failure(within);
     }
     try {
         Json root = Json::parse(text);
@@ -94,7 +77,7 @@ Result<Json> parsed(const std::string& text)
         }
         return root;
     } catch (const Json::parse_error& error) {
-        const auto line = static_cast<int>(lines(std::string_view(text).substr(0, error.byte)).size());
+        const int line = lastLineOf(std::string_view(text).substr(0, error.byte));
         return failure(translatable("core", "its JSON is damaged or cut off"), std::max(line, 1));
     }
 }

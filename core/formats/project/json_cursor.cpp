@@ -1,7 +1,9 @@
 #include "core/formats/project/json_cursor.h"
 
+#include "core/base/counting.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/formats/scene_limits.h"
 
 #include <algorithm>
 #include <sstream>
@@ -9,20 +11,13 @@
 namespace luxbench {
 namespace {
 
-constexpr int mostNesting = 64;
-
 struct JsonProblem : std::exception {
     JsonProblem(Message why, Json::json_pointer where) : cause(std::move(why)), path(std::move(where)) {}
     Message cause;
     Json::json_pointer path;
 };
 
-int lineAt(std::string_view text, std::size_t offset)
-{
-    return std::max(1, static_cast<int>(lines(text.substr(0, offset)).size()));
-}
-
-/// Follows the parser to see where `target` starts, and whether the nesting stays within bounds.
+/// Follows the parser to see where `target` starts.
 /// The parsed document keeps no positions, so this runs again when one is needed.
 class PathTracker : public nlohmann::json_sax<Json> {
 public:
@@ -61,7 +56,7 @@ public:
                               : translatable("core", "this is not valid JSON near \"%1\"")
                                     .arg(excerpt(trimmed(token.substr(
                                         token.size() - std::min<std::size_t>(token.size(), 24))))),
-                          lineAt(text_, offset));
+                          lastLineOf(text_.substr(0, offset)));
         return false;
     }
 
@@ -74,8 +69,8 @@ private:
 
     int currentLine()
     {
-        return lineAt(text_,
-                      static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in)));
+        return lastLineOf(text_.substr(
+            0, static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in))));
     }
 
     bool visit()
@@ -98,11 +93,6 @@ private:
 
     bool open(bool isArray)
     {
-        if (std::ssize(levels_) == mostNesting) {
-            result_ = failure(translatable("core", "blocks are nested more than %1 deep").arg(mostNesting),
-                              currentLine());
-            return false;
-        }
         const bool goesOn = visit();
         levels_.push_back({.isArray = isArray});
         return goesOn;
@@ -245,6 +235,9 @@ void JsonCursor::require(bool isMet, const Message& cause) const
 
 Result<void> readJson(std::string_view text, const std::function<void(const JsonCursor&)>& read)
 {
+    if (Result<void> within = checkJsonNesting(text); !within) {
+        return within;
+    }
     if (const Result<int> checked = PathTracker(text, std::nullopt).run(); !checked) {
         return failure(checked);
     }

@@ -1,4 +1,6 @@
+#include "core/base/counting.h"
 #include "core/base/text.h"
+#include "core/formats/scene_limits.h"
 #include "core/formats/t3d/t3d_lines.h"
 #include "core/formats/t3d/t3d_syntax.h"
 #include "core/formats/unreal/value_text.h"
@@ -115,6 +117,7 @@ private:
 
     std::vector<OpenBlock> open_{1};
     std::vector<std::string> strayLineNumbers_;
+    std::size_t actorCount_ = 0;
 };
 
 Result<void> TreeBuilder::add(const T3dLine& line)
@@ -123,12 +126,14 @@ Result<void> TreeBuilder::add(const T3dLine& line)
     const bool namesBlock = !rest.empty() && !rest.starts_with('=');
     if (namesBlock && equalsIgnoringCase(word, "Begin")) {
         if (open_.size() > mostT3dNesting) {
-            return failure(translatable("core", "blocks are nested more than %1 deep").arg(mostT3dNesting),
-                           line.number);
+            return tl::unexpected(nestedTooDeeply(line.number));
         }
         open_.push_back({nodeFromHeader(rest), line.number});
-        if (open_.back().node.is("Actor") && open_.back().node.className.empty()) {
-            open_.back().node.className = "Actor";
+        if (ObjectNode& node = open_.back().node; node.is("Actor")) {
+            node.className = node.className.empty() ? "Actor" : node.className;
+            if (++actorCount_ > mostActorsRead) {
+                return tl::unexpected(tooManyActors());
+            }
         }
         return {};
     }
@@ -205,7 +210,7 @@ tl::unexpected<Error> notT3d(std::string_view text)
     if (start.empty()) {
         return failure(translatable("core", "this is not T3D: it is empty"), 1);
     }
-    const auto line = static_cast<int>(lines(text.substr(0, text.find(start.front()) + 1)).size());
+    const int line = lastLineOf(text.substr(0, text.find(start.front()) + 1));
     return failure(
         translatable("core", "this is not T3D: expected \"Begin Map\" or \"Begin Actor\", found \"%1\"")
             .arg(excerpt(start.substr(0, start.find_first_of("\r\n")))),
