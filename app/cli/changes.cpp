@@ -1,5 +1,6 @@
 #include "app/cli/changes.h"
 
+#include "core/engine/units.h"
 #include "core/formats/scene_output.h"
 
 namespace luxbench::cli {
@@ -71,6 +72,15 @@ void reportProposal(const Scene& before, const Proposal& proposal, const Argumen
     reportChanges(changesBetween(before, proposal.scene), report);
     append(report.warnings, proposal.notes);
     writeOutput(proposal.scene, arguments, report);
+}
+
+Json brightnessOf(const Light& light, const EngineVersion& engine)
+{
+    const auto in = [&](IntensityUnit unit) {
+        const Result<Light> converted = convertedTo(light, unit, engine);
+        return converted ? Json(converted->intensity) : Json();
+    };
+    return {{"candelas", in(IntensityUnit::Candelas)}, {"lumens", in(IntensityUnit::Lumens)}};
 }
 
 } // namespace luxbench::cli

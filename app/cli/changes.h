@@ -19,4 +19,7 @@ void reportChanges(const std::vector<Change>& changes, Report& report);
 void reportProposal(const Scene& before, const Proposal& proposal, const Arguments& arguments,
                     Report& report);
 
+/// What to type in either unit; null for a light that has none.
+Json brightnessOf(const Light& light, const EngineVersion& engine);
+
 } // namespace luxbench::cli

@@ -86,6 +86,11 @@ Command migrateCommand();
 Command compareCommand();
 Command solveCommand();
 Command presetsCommand();
-std::vector<Command> sizingCommands();
+Command layoutCommand();
+Command arrayCommand();
+Command radiiCommand();
+Command daylightCommand();
+Command datasheetCommand();
+Command photoCommand();
 
 } // namespace luxbench::cli

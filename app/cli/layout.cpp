@@ -6,8 +6,6 @@
 #include "app/cli/transport_flags.h"
 #include "core/engine/units.h"
 #include "core/metering/meter_places.h"
-#include "core/sizing/arrays.h"
-#include "core/sizing/level_radii.h"
 #include "core/sizing/preset_use.h"
 
 namespace luxbench::cli {
@@ -91,43 +89,6 @@ Report layout(const Arguments& arguments)
     return report;
 }
 
-Report array(const Arguments& arguments)
-{
-    if (!arguments.has("--actor")) {
-        throw Refusal("--actor is required");
-    }
-    Report report;
-    const Scene scene = sceneFrom(arguments, report.warnings);
-    const bool isEven = arguments.text("--spacing").find(',') == std::string::npos;
-    const Vec2 spacing = isEven ? Vec2::Constant(arguments.number("--spacing"))
-                                : Vec2(arguments.numbers("--spacing", 2).data());
-    const auto count = [&arguments](const char* flag) {
-        return arguments.has(flag) ? countFrom(arguments, flag) : 1;
-    };
-    reportAnswer(scene,
-                 orRefuse(proposeArray(scene, actorsFrom(arguments, "--actor", scene), count("--columns"),
-                                       count("--rows"), spacing)),
-                 arguments, report);
-    return report;
-}
-
-Report radii(const Arguments& arguments)
-{
-    Report report;
-    const Scene scene = sceneFrom(arguments, report.warnings);
-    const Lux card =
-        arguments.has("--card-lux")
-            ? Lux(arguments.positiveNumber("--card-lux"))
-            : statisticsOf(solveGrid(lightFieldOf(scene), gridOf(scene.workPlane)).value_or(LuxMap()).lux)
-                  .mean;
-    const RadiiAnswer answer = orRefuse(proposeRadii(scene, lightsFrom(arguments, scene), card));
-    report.json = {{"invisible_lux", answer.invisibleLoss.value()},
-                   {"overlap_before", {{"mean", answer.before.mean}, {"max", answer.before.most}}},
-                   {"overlap_after", {{"mean", answer.after.mean}, {"max", answer.after.most}}}};
-    reportAnswer(scene, answer, arguments, report);
-    return report;
-}
-
 } // namespace
 
 Command layoutCommand()
@@ -149,30 +110,6 @@ Command layoutCommand()
                                  {"--replace-all", "", "Every point, spot and rect light does", Use::Switch},
                                  outputParameter()}),
         layout};
-}
-
-Command arrayCommand()
-{
-    return {"array",
-            "Copies of actors in a row or a grid",
-            {sceneParameter(),
-             {"--actor", "LABEL", "What to repeat", Use::Repeated},
-             {"--columns", "N", "How many along X, the original included (1)"},
-             {"--rows", "N", "How many along Y (1)"},
-             {"--spacing", "CM|X,Y", "From one to the next", Use::Required},
-             outputParameter()},
-            array};
-}
-
-Command radiiCommand()
-{
-    return {"radii",
-            "The smallest radii that lose nothing visible at the scene's exposure",
-            {sceneParameter(),
-             {"--light", "LABEL", "A light that may change (all that are not locked)", Use::Repeated},
-             {"--card-lux", "LUX", "The light that auto exposure adapts to (the work plane's mean)"},
-             outputParameter()},
-            radii};
 }
 
 } // namespace luxbench::cli

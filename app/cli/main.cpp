@@ -68,13 +68,11 @@ int print(Report report, bool asJson)
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{
-        convertCommand(),     radiusCommand(),  exposureCommand(), lightsCommand(),
-        measureCommand(),     exportCommand(),  levelsCommand(),   profileCommand(),
-        equivalentsCommand(), metersCommand(),  renderCommand(),   reviewCommand(),
-        migrateCommand(),     compareCommand(), solveCommand(),    presetsCommand()};
-    std::ranges::move(sizingCommands(), std::back_inserter(commands));
-    return commands;
+    return {convertCommand(),   radiusCommand(), exposureCommand(), lightsCommand(),      measureCommand(),
+            exportCommand(),    levelsCommand(), profileCommand(),  equivalentsCommand(), metersCommand(),
+            renderCommand(),    reviewCommand(), migrateCommand(),  compareCommand(),     solveCommand(),
+            presetsCommand(),   layoutCommand(), arrayCommand(),    radiiCommand(),       daylightCommand(),
+            datasheetCommand(), photoCommand()};
 }
 
 int run(std::span<char*> given)

@@ -34,11 +34,4 @@ int countFrom(const Arguments& arguments, const std::string& flag);
 /// The key `answer` and a line of text, and then the proposal.
 void reportAnswer(const Scene& before, const Answer& answer, const Arguments& arguments, Report& report);
 
-Command layoutCommand();
-Command arrayCommand();
-Command radiiCommand();
-Command daylightCommand();
-Command datasheetCommand();
-Command photoCommand();
-
 } // namespace luxbench::cli
