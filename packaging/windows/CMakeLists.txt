@@ -20,7 +20,8 @@ endforeach()
 list(APPEND CMAKE_INCLUDE_PATH ${headers})
 include_directories(SYSTEM ${headers})
 add_compile_definitions(FMT_HEADER_ONLY NOMINMAX)
-add_compile_options(-Wa,-mbig-obj)
+# Unoptimised, every inline function is a section of its own, and the linker takes many minutes over them.
+add_compile_options(-O1 -Wa,-mbig-obj)
 set(ZLIB_USE_STATIC_LIBS ON)
 luxbench_add_single_headers(single_headers)
 
