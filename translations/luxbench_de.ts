@@ -8020,7 +8020,7 @@ Bild %5 Blenden</translation>
     </message>
     <message>
         <source>All of it comes from the sky light. Another source says 6,000 lx.</source>
-        <translation>Alles kommt vom Himmelslicht. Eine andere Quelle nennt 6,000 lx.</translation>
+        <translation>Alles kommt vom Himmelslicht. Eine andere Quelle nennt 6 000 lx.</translation>
     </message>
     <message>
         <source>Bright sunlight</source>

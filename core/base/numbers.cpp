@@ -1,5 +1,6 @@
 #include "core/base/numbers.h"
 
+#include "core/base/digit_groups.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -104,7 +105,7 @@ std::string formatReadable(double number)
     std::string text = formatPlain(number, 3);
     const std::size_t firstDigit = text.front() == '-' ? 1 : 0;
     for (std::size_t at = std::min(text.find('.'), text.size()); at > firstDigit + 3; at -= 3) {
-        text.insert(at - 3, ",");
+        text.insert(at - 3, digitGroupMark());
     }
     return text;
 }

@@ -1,5 +1,7 @@
+#include "core/base/digit_groups.h"
 #include "core/sizing/preset_library.h"
 #include "tests/support/artist.h"
+#include "ui/shell/languages.h"
 #include "ui/widgets/labels.h"
 
 #include <QDir>
@@ -98,6 +100,19 @@ private Q_SLOTS:
                      preset.note.c_str());
         }
         QVERIFY(translated(nameOf(stockPresets().lumenBands.front())) != "candle");
+    }
+
+    void aCommaNeverPartsThousandsWhereItIsTheDecimalSign()
+    {
+        QFETCH_GLOBAL(QString, language);
+        const auto before = qApp->findChildren<QTranslator*>();
+        qputenv("LANGUAGE", language.toUtf8());
+        installLanguage();
+        const QString shown = readable(1145.0);
+        qunsetenv("LANGUAGE");
+        useDigitGroups(DigitGroups::Commas);
+        qDeleteAll(qApp->findChildren<QTranslator*>().mid(before.size()));
+        QCOMPARE(shown, language == "de" ? "1\u202F145" : "1,145");
     }
 
     void theWindowSpeaksItAndStillFitsASmallScreen()

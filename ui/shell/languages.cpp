@@ -1,5 +1,7 @@
 #include "ui/shell/languages.h"
 
+#include "core/base/digit_groups.h"
+
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>
@@ -29,6 +31,7 @@ void installLanguage()
     const QString chosen =
         qEnvironmentVariable("LANGUAGE", QSettings().value(languageKey).toString()).section(':', 0, 0);
     const QLocale locale = chosen.isEmpty() ? QLocale() : QLocale(chosen);
+    useDigitGroups(locale.decimalPoint() == "," ? DigitGroups::Spaces : DigitGroups::Commas);
     // English comes first for its plurals; a later translator takes precedence.
     installTranslator(QLocale(QLocale::English), "luxbench", translationFolder);
     installTranslator(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
