@@ -34,8 +34,9 @@ function(add_tests folder)
         add_executable(${folder}_${name} ${source})
         target_link_libraries(${folder}_${name} PRIVATE luxbench_test_support ${ARGN})
         # The work is done in the libraries, so optimising a test would only make it slow to compile.
+        # Under the sanitizers it must be: its copies of Eigen's functions are the ones that the libraries then call.
         target_compile_options(${folder}_${name}
-            PRIVATE $<$<AND:$<CONFIG:Release,Sanitize>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
+            PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
         add_dependencies(${folder}_tests ${folder}_${name})
         add_test(NAME ${folder}_${name} COMMAND ${folder}_${name})
         set_tests_properties(${folder}_${name} PROPERTIES
