@@ -49,18 +49,26 @@ std::string fromWindows1252(std::string_view bytes)
 
 Result<std::string> toUtf8(std::string_view bytes)
 {
-    // Without a mark, UTF-16 shows as a zero beside the first character, which is ASCII in every format here.
-    const bool hasPair = bytes.size() >= 2;
-    if (bytes.starts_with("\xFF\xFE") || (hasPair && bytes[0] != 0 && bytes[1] == 0)) {
-        return fromUtf16(bytes, false);
-    }
-    if (bytes.starts_with("\xFE\xFF") || (hasPair && bytes[0] == 0 && bytes[1] != 0)) {
-        return fromUtf16(bytes, true);
+    if (const std::optional<std::size_t> lowByte = lowByteOfUtf16(bytes)) {
+        return fromUtf16(bytes, *lowByte == 1);
     }
     return utf8::is_valid(bytes.begin(), bytes.end()) ? std::string(bytes) : fromWindows1252(bytes);
 }
 
 } // namespace
+
+std::optional<std::size_t> lowByteOfUtf16(std::string_view bytes)
+{
+    // Without a mark, UTF-16 shows as a zero beside the first character, which is ASCII in every format here.
+    const bool hasPair = bytes.size() >= 2;
+    if (bytes.starts_with("\xFF\xFE") || (hasPair && bytes[0] != 0 && bytes[1] == 0)) {
+        return 0;
+    }
+    if (bytes.starts_with("\xFE\xFF") || (hasPair && bytes[0] == 0 && bytes[1] != 0)) {
+        return 1;
+    }
+    return std::nullopt;
+}
 
 Result<std::string> decodeText(std::string_view bytes)
 {

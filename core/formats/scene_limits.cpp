@@ -1,6 +1,7 @@
 #include "core/formats/scene_limits.h"
 
 #include "core/base/counting.h"
+#include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
@@ -69,6 +70,32 @@ Result<void> checkTableSize(std::string_view text)
     return rows > mostTableRows ? Result<void>(tl::unexpected(tooManyRows())) : Result<void>();
 }
 
+Result<void> checkStructure(std::string_view text, const std::string& name)
+{
+    text.remove_prefix(text.starts_with("\uFEFF") ? 3 : 0);
+    const std::string_view start = text.substr(0, 65'536);
+    if (trimmed(start).starts_with('{')) {
+        return checkJsonNesting(text);
+    }
+    const bool isTable =
+        extensionOf(name) == ".csv" || extensionOf(name) == ".tsv" || looksLikeFixtureTable(start);
+    return isTable ? checkTableSize(text) : checkT3dBlocks(text);
+}
+
+/// One byte for each unit, which is far quicker than decoding. All but ASCII becomes a no-break space.
+std::string outlineOfUtf16(std::string_view bytes, std::size_t lowByte)
+{
+    bytes.remove_prefix(bytes[1 - lowByte] == 0 ? 0 : 2); // The byte order mark.
+    std::string outline(bytes.size() / 2, ' ');
+    const char* unit = bytes.data();
+    for (char& character : outline) {
+        const bool isAscii = unit[1 - lowByte] == 0 && (unit[lowByte] & 0x80) == 0;
+        character = isAscii ? unit[lowByte] : '\xA0';
+        unit += 2;
+    }
+    return outline;
+}
+
 } // namespace
 
 Result<void> checkSceneLimits(std::string_view bytes, const std::string& name)
@@ -80,18 +107,10 @@ Result<void> checkSceneLimits(std::string_view bytes, const std::string& name)
         return failure(translatable("core", "it has more than the limit of %1 values")
                            .arg(formatReadable(mostListItems)));
     }
-    bytes.remove_prefix(bytes.starts_with("\uFEFF") ? 3 : 0);
-    const std::string_view start = bytes.substr(0, 65'536);
-    const bool isWide = start.find('\0') != std::string_view::npos;
-    if (Result<void> within = checkLineCount(bytes); !within || isWide) {
-        return within;
-    }
-    if (trimmed(start).starts_with('{')) {
-        return checkJsonNesting(bytes);
-    }
-    const bool isTable =
-        extensionOf(name) == ".csv" || extensionOf(name) == ".tsv" || looksLikeFixtureTable(start);
-    return isTable ? checkTableSize(bytes) : checkT3dBlocks(bytes);
+    return checkLineCount(bytes).and_then([&] {
+        const std::optional<std::size_t> lowByte = lowByteOfUtf16(bytes);
+        return lowByte ? checkStructure(outlineOfUtf16(bytes, *lowByte), name) : checkStructure(bytes, name);
+    });
 }
 
 Result<void> checkJsonNesting(std::string_view json)

@@ -10,8 +10,8 @@ namespace luxbench {
 inline constexpr std::size_t mostActorsRead = 500'000;
 inline constexpr std::size_t mostTableRows = 500'000;
 
-/// Refuses a scene's text that is past a limit, before it is decoded or parsed, in no memory and little time.
-/// It never refuses what a reader would take. What it cannot see, as in UTF-16, the readers refuse.
+/// Refuses a scene's text that is past a limit, before it is decoded or parsed, in little time and memory.
+/// It never refuses what a reader would take. What it cannot see, the readers refuse.
 Result<void> checkSceneLimits(std::string_view bytes, const std::string& name = {});
 
 /// Before parsing, which would take memory for every level.

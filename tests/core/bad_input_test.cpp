@@ -7,6 +7,7 @@
 #include "tests/support/support.h"
 
 #include <QDir>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace luxbench;
@@ -82,6 +83,23 @@ private Q_SLOTS:
         QCOMPARE(checkSceneLimits("\uFEFF{" + padding + repeated("[\n", 64)).error().line, 5064);
         QVERIFY_CONTAINS(errorOf(checkSceneLimits(repeated("Lamp,1,2,3\n", mostTableRows + 1), "a.CSV")),
                          "500,000 rows");
+    }
+
+    void soIsOneInUtf16()
+    {
+        const QString padding = QString(QString(999, ' ') + "\n").repeated(2500);
+        for (const auto order : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            for (const auto mark : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
+                const auto check = [&](const QString& text) {
+                    return checkSceneLimits(QByteArray(QStringEncoder(order, mark)(text)).toStdString());
+                };
+                QVERIFY_CONTAINS(errorOf(check(padding + QString("Begin Object\r\n").repeated(65))),
+                                 "Line 2565");
+                QVERIFY_CONTAINS(errorOf(check("{" + padding + QString("[").repeated(64))), "64 deep");
+                // U+305B ends in the byte of a bracket.
+                QVERIFY(check("{" + padding + QString("\u305B").repeated(100)));
+            }
+        }
     }
 
     void aLargeTextThatOnlyLooksNestedIsLetThrough()
