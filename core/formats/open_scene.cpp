@@ -120,7 +120,7 @@ Result<void> Opener::readText(const std::string& text, const std::string& name)
     if (trimmed(text).starts_with('{')) {
         return readProjectFile(text);
     }
-    if (extensionOf(name) == ".csv" || extensionOf(name) == ".tsv" || looksLikeFixtureTable(text)) {
+    if (isFixtureTable(text, name)) {
         return read(SceneFormat::FixtureTable,
                     [&text](const ProjectSettings& settings) { return readFixtureTable(text, settings); });
     }

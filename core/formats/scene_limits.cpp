@@ -2,7 +2,6 @@
 
 #include "core/base/counting.h"
 #include "core/base/encoding.h"
-#include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/formats/csv/csv.h"
@@ -77,9 +76,7 @@ Result<void> checkStructure(std::string_view text, const std::string& name)
     if (trimmed(start).starts_with('{')) {
         return checkJsonNesting(text);
     }
-    const bool isTable =
-        extensionOf(name) == ".csv" || extensionOf(name) == ".tsv" || looksLikeFixtureTable(start);
-    return isTable ? checkTableSize(text) : checkT3dBlocks(text);
+    return isFixtureTable(start, name) ? checkTableSize(text) : checkT3dBlocks(text);
 }
 
 /// One byte for each unit, which is far quicker than decoding. All but ASCII becomes a no-break space.

@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/base/grouped_notes.h"
 #include "core/base/text.h"
 #include "core/formats/csv/csv.h"
@@ -202,9 +203,13 @@ bool looksLikeFixtureTable(std::string_view text)
     return header.knownCount >= 3 && header.hasIntensity();
 }
 
+bool isFixtureTable(std::string_view text, const std::string& name)
+{
+    return extensionOf(name) == ".csv" || extensionOf(name) == ".tsv" || looksLikeFixtureTable(text);
+}
+
 Result<LoadedScene> readFixtureTable(std::string_view text, const ProjectSettings& project)
 {
-
     Header header = findHeader(text);
     if (header.knownCount < 2 || !header.hasIntensity()) {
         return failure(

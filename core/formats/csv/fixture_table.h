@@ -8,6 +8,8 @@ namespace luxbench {
 
 /// Whether a row near the top of `text` is such a header.
 bool looksLikeFixtureTable(std::string_view text);
+/// By the extension of its file, or else by its look.
+bool isFixtureTable(std::string_view text, const std::string& name);
 
 Result<LoadedScene> readFixtureTable(std::string_view text, const ProjectSettings& project);
 
