@@ -33,6 +33,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 include(packaging/cmake/embed.cmake)
+include(packaging/cmake/precompile.cmake)
 include(packaging/cmake/single_headers.cmake)
 include(packaging/cmake/unity.cmake)
 

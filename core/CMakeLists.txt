@@ -20,22 +20,20 @@ if(NOT EMBREE_RAY_MASK)
     message(FATAL_ERROR "Shadows need an Embree that was built with EMBREE_RAY_MASK, as Debian's is")
 endif()
 
-# One target a folder, each built on the one before. A test holds the includes to that.
-set(below "")
-foreach(layer base photometry engine scene formats solver metering sizing migration review)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
-    add_library(luxbench_${layer} STATIC ${sources})
-    luxbench_unite_folders(luxbench_${layer})
-    target_link_libraries(luxbench_${layer} PUBLIC ${below})
-    set(below luxbench_${layer})
-endforeach()
-add_library(luxbench::core ALIAS ${below})
+# tests/core/layers_test.cpp holds which folder may include which.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(luxbench_core STATIC ${sources})
+add_library(luxbench::core ALIAS luxbench_core)
+luxbench_unite_folders(luxbench_core)
+luxbench_precompile(luxbench_core)
+luxbench_embed_files(luxbench_core)
 
-target_include_directories(luxbench_base PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(luxbench_base PUBLIC Eigen3::Eigen fmt::fmt tl::expected PRIVATE $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
-target_link_libraries(luxbench_formats PRIVATE nlohmann_json::nlohmann_json ${file_libraries})
-target_link_libraries(luxbench_solver PUBLIC TBB::tbb PRIVATE embree hwy::hwy)
-target_compile_definitions(luxbench_solver PRIVATE LUXBENCH_EMBREE_MAJOR=${embree_VERSION_MAJOR})
-target_compile_options(luxbench_solver PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-math-errno>)
-target_link_libraries(luxbench_review PRIVATE nlohmann_json::nlohmann_json)
-luxbench_embed_files(luxbench_formats)
+target_include_directories(luxbench_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(luxbench_core
+    PUBLIC Eigen3::Eigen fmt::fmt tl::expected TBB::tbb
+    PRIVATE embree hwy::hwy nlohmann_json::nlohmann_json ${file_libraries}
+            $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
+target_compile_definitions(luxbench_core PRIVATE LUXBENCH_EMBREE_MAJOR=${embree_VERSION_MAJOR})
+target_compile_options(luxbench_core PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-math-errno>)
+
+include(released/released.cmake)

@@ -8,7 +8,7 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${PROJECT_SOURCE_DIR}/ui/moc_prelude.h)
 set(LUXBENCH_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "Real editor files that belong to others. Tests that need them skip where it is absent")
 
-add_library(luxbench_test_support STATIC support/support.cpp)
+add_library(luxbench_test_support STATIC support/entry.cpp support/support.cpp)
 target_link_libraries(luxbench_test_support PUBLIC luxbench::core Qt6::Test)
 target_compile_definitions(luxbench_test_support PUBLIC
     LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LUXBENCH_SHARED_DIR="${LUXBENCH_SHARED_DIR}")
@@ -25,32 +25,33 @@ endif()
 set(test_environment
     QT_QPA_PLATFORM=offscreen LOCPATH=${locale_dir} LC_ALL=C.UTF-8 XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config)
 
-# One program and one CTest entry for each *_test.cpp in `folder`. The target <folder>_tests builds them all.
+# The work is done in the libraries, so optimising a test would only make it slow to compile.
+# Under the sanitizers it must be: its copies of Eigen's functions are the ones that the libraries then call.
+set(unoptimised $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
+
+# The program <folder>_tests, with one CTest entry for each *_test.cpp in `folder`.
 function(add_tests folder)
-    add_custom_target(${folder}_tests)
+    cmake_parse_arguments(PARSE_ARGV 1 "" "" "" "SOURCES;LIBRARIES")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    set(program ${folder}_tests)
+    add_executable(${program} ${sources} ${_SOURCES})
+    target_link_libraries(${program} PRIVATE luxbench_test_support ${_LIBRARIES})
+    target_compile_options(${program} PRIVATE ${unoptimised})
+    luxbench_precompile(${program} <QTest>)
+    set_target_properties(${program} PROPERTIES UNITY_BUILD ${LUXBENCH_UNITY} UNITY_BUILD_BATCH_SIZE 10)
     foreach(source ${sources})
         cmake_path(GET source STEM name)
-        add_executable(${folder}_${name} ${source})
-        target_link_libraries(${folder}_${name} PRIVATE luxbench_test_support ${ARGN})
-        # The work is done in the libraries, so optimising a test would only make it slow to compile.
-        # Under the sanitizers it must be: its copies of Eigen's functions are the ones that the libraries then call.
-        target_compile_options(${folder}_${name}
-            PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
-        add_dependencies(${folder}_tests ${folder}_${name})
-        add_test(NAME ${folder}_${name} COMMAND ${folder}_${name})
+        add_test(NAME ${folder}_${name} COMMAND ${program} ${name})
         set_tests_properties(${folder}_${name} PROPERTIES
             TIMEOUT $<IF:$<CONFIG:Sanitize>,1800,300> ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 
-add_tests(core nlohmann_json::nlohmann_json rapidcheck)
+add_tests(core SOURCES support/headless_main.cpp LIBRARIES nlohmann_json::nlohmann_json rapidcheck)
 
-add_library(luxbench_test_command_line STATIC support/command_line.cpp)
-target_link_libraries(luxbench_test_command_line PUBLIC luxbench_test_support)
-target_compile_definitions(luxbench_test_command_line PUBLIC LUXBENCH_CLI="$<TARGET_FILE:luxbench-cli>")
-add_dependencies(luxbench_test_command_line luxbench-cli)
-add_tests(cli luxbench_test_command_line)
+add_tests(cli SOURCES support/command_line.cpp support/headless_main.cpp)
+target_compile_definitions(cli_tests PRIVATE LUXBENCH_CLI="$<TARGET_FILE:luxbench-cli>")
+add_dependencies(cli_tests luxbench-cli)
 
 add_subdirectory(bench)
 
@@ -59,12 +60,10 @@ add_library(luxbench_fuzz_entry OBJECT fuzz/main.cpp)
 target_link_libraries(luxbench_fuzz_entry PRIVATE luxbench::core)
 
 if(LUXBENCH_WINDOW)
-    add_library(luxbench_test_artist STATIC support/artist.cpp)
-    target_link_libraries(luxbench_test_artist PUBLIC luxbench_test_support luxbench::ui)
-    add_tests(ui luxbench_test_artist luxbench::ui)
-    target_compile_definitions(ui_program_test PRIVATE LUXBENCH_GUI="$<TARGET_FILE:luxbench>")
-    add_dependencies(ui_program_test luxbench)
     find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
-    target_compile_definitions(ui_translations_test PRIVATE
+    add_tests(ui SOURCES support/artist.cpp support/command_line.cpp support/window_main.cpp LIBRARIES luxbench::ui)
+    target_compile_definitions(ui_tests PRIVATE
+        LUXBENCH_CLI="$<TARGET_FILE:luxbench-cli>" LUXBENCH_GUI="$<TARGET_FILE:luxbench>"
         LUXBENCH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LUXBENCH_PRESET_WORDS="${LUXBENCH_PRESET_WORDS}")
+    add_dependencies(ui_tests luxbench luxbench-cli)
 endif()

@@ -11,6 +11,7 @@ find_package(Threads REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(luxbench_ui STATIC ${sources})
 luxbench_unite_folders(luxbench_ui)
+luxbench_precompile(luxbench_ui <QtWidgets>)
 add_library(luxbench::ui ALIAS luxbench_ui)
 target_link_libraries(luxbench_ui
     PUBLIC luxbench::core Qt6::Widgets

@@ -1,7 +1,7 @@
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"
 #include "app/cli/sizing_inputs.h"
-#include "core/sizing/arrays.h"
+#include "core/advice/placing/arrays.h"
 
 namespace luxbench::cli {
 namespace {

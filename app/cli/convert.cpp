@@ -1,11 +1,11 @@
 #include "app/cli/equivalents.h"
 #include "app/cli/inputs.h"
+#include "core/advice/readouts/intensity_readout.h"
+#include "core/advice/readouts/light_notes.h"
 #include "core/base/text.h"
 #include "core/engine/emitter.h"
 #include "core/engine/units.h"
-#include "core/scene/intensity_readout.h"
-#include "core/scene/light_notes.h"
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 
 #include <algorithm>
 
@@ -14,17 +14,17 @@ namespace {
 
 struct ShapeFlag {
     const char* name;
-    const char* propertyKey;
+    PropertyId property;
 };
 
-constexpr std::array<ShapeFlag, 8> shapeFlags{{{"--inner-cone", "inner_cone_angle"},
-                                               {"--outer-cone", "outer_cone_angle"},
-                                               {"--source-radius", "source_radius"},
-                                               {"--source-length", "source_length"},
-                                               {"--width", "source_width"},
-                                               {"--height", "source_height"},
-                                               {"--barn-door-angle", "barn_door_angle"},
-                                               {"--barn-door-length", "barn_door_length"}}};
+constexpr std::array<ShapeFlag, 8> shapeFlags{{{"--inner-cone", PropertyId::InnerConeAngle},
+                                               {"--outer-cone", PropertyId::OuterConeAngle},
+                                               {"--source-radius", PropertyId::SourceRadius},
+                                               {"--source-length", PropertyId::SourceLength},
+                                               {"--width", PropertyId::SourceWidth},
+                                               {"--height", PropertyId::SourceHeight},
+                                               {"--barn-door-angle", PropertyId::BarnDoorAngle},
+                                               {"--barn-door-length", PropertyId::BarnDoorLength}}};
 
 Actor lightFrom(const Arguments& arguments, const EngineVersion& engine, Messages& warnings)
 {
@@ -45,7 +45,7 @@ Actor lightFrom(const Arguments& arguments, const EngineVersion& engine, Message
         throw Refusal("VALUE may be negative only in EV");
     }
     for (const ShapeFlag& flag : shapeFlags) {
-        const Property& property = propertyFor(flag.propertyKey);
+        const Property& property = propertyFor(flag.property);
         if (!arguments.has(flag.name)) {
             continue;
         }
@@ -105,7 +105,7 @@ Command convertCommand()
         {"UNIT", "unitless|cd|lm|ev|nits", "Its unit", Parameter::Use::Required},
         {"--light", "point|spot|rect", "The kind of light (point)"}};
     for (const ShapeFlag& flag : shapeFlags) {
-        const Property& property = propertyFor(flag.propertyKey);
+        const Property& property = propertyFor(flag.property);
         parameters.push_back(
             {flag.name, property.unit == "cm" ? "CM" : "DEGREES", std::string(property.label)});
     }

@@ -1,4 +1,4 @@
-#include "core/sizing/datasheet.h"
+#include "core/advice/real_world/datasheet.h"
 
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"

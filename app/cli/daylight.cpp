@@ -1,4 +1,4 @@
-#include "core/sizing/daylight.h"
+#include "core/advice/real_world/daylight.h"
 
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"

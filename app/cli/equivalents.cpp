@@ -1,7 +1,7 @@
 #include "app/cli/equivalents.h"
 
 #include "app/cli/inputs.h"
-#include "core/scene/other_tools.h"
+#include "core/advice/readouts/other_tools.h"
 
 namespace luxbench::cli {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "app/cli/inputs.h"
 #include "core/base/text.h"
+#include "core/exposure/exposure_layers.h"
+#include "core/exposure/exposure_trace.h"
+#include "core/exposure/view_exposure.h"
 #include "core/formats/unreal/value_text.h"
 #include "core/metering/staging.h"
-#include "core/metering/view_exposure.h"
-#include "core/review/exposure_trace.h"
-#include "core/scene/exposure_layers.h"
 
 #include <fmt/format.h>
 

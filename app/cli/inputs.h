@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/formats/open_scene.h"
+#include "core/project/open_scene.h"
 
 namespace luxbench::cli {
 

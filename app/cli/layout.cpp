@@ -1,12 +1,12 @@
-#include "core/sizing/layout.h"
+#include "core/advice/placing/layout.h"
 
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"
 #include "app/cli/sizing_inputs.h"
 #include "app/cli/transport_flags.h"
+#include "core/advice/presets/preset_use.h"
 #include "core/engine/units.h"
 #include "core/metering/meter_places.h"
-#include "core/sizing/preset_use.h"
 
 namespace luxbench::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/inputs.h"
+#include "core/advice/readouts/light_notes.h"
 #include "core/engine/units.h"
-#include "core/scene/light_notes.h"
 #include "core/scene/lighting.h"
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 
 #include <fmt/format.h>
 
@@ -24,8 +24,8 @@ Json textOrNull(const std::string& text)
 Json lightJson(const Actor& actor, const EngineVersion& engine)
 {
     const Light& light = *actor.light();
-    const auto ifKnown = [&actor](std::string_view key, const Json& value) {
-        const Property& property = propertyFor(key);
+    const auto ifKnown = [&actor](PropertyId id, const Json& value) {
+        const Property& property = propertyFor(id);
         return property.belongsTo(actor.kind()) && !property.isUnknownOn(actor) ? value : Json();
     };
     const std::optional<Candelas> candelas = knownCandelas(actor, engine);
@@ -35,12 +35,12 @@ Json lightJson(const Actor& actor, const EngineVersion& engine)
     }
     return {{"label", actor.label},
             {"type", classOf(actor.kind()).key},
-            {"intensity", ifKnown("intensity", light.intensity)},
-            {"units", ifKnown("intensity_units", namesOf(light.unit).engineName)},
+            {"intensity", ifKnown(PropertyId::Intensity, light.intensity)},
+            {"units", ifKnown(PropertyId::IntensityUnits, namesOf(light.unit).engineName)},
             {"candelas", candelas ? Json(candelas->value()) : Json()},
             {"location", listOf(actor.transform.location)},
             {"direction", listOf(forwardOf(actor.transform.rotation))},
-            {"attenuation_radius", ifKnown("attenuation_radius", light.attenuationRadius.value())},
+            {"attenuation_radius", ifKnown(PropertyId::AttenuationRadius, light.attenuationRadius.value())},
             {"complete", actor.unknown.none()},
             {"notes", notes},
             {"folder", actor.folder},

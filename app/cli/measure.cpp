@@ -1,7 +1,8 @@
 #include "app/cli/inputs.h"
 #include "app/cli/transport_flags.h"
+#include "core/advice/readouts/light_notes.h"
 #include "core/base/numbers.h"
-#include "core/scene/light_notes.h"
+#include "core/formats/points/points_file.h"
 #include "core/solver/solve.h"
 
 #include <fmt/format.h>

@@ -1,10 +1,10 @@
 #include "app/cli/inputs.h"
 #include "app/cli/meter_flags.h"
 #include "app/cli/transport_flags.h"
+#include "core/advice/readouts/light_notes.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/metering/meter_text.h"
-#include "core/scene/light_notes.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"
 #include "app/cli/sizing_inputs.h"
+#include "core/advice/real_world/photograph.h"
 #include "core/base/text.h"
-#include "core/sizing/photograph.h"
 
 #include <fmt/format.h>
 

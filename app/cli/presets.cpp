@@ -1,9 +1,9 @@
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"
 #include "app/cli/sizing_inputs.h"
-#include "core/sizing/lamps.h"
-#include "core/sizing/preset_library.h"
-#include "core/sizing/preset_use.h"
+#include "core/advice/placing/lamps.h"
+#include "core/advice/presets/preset_library.h"
+#include "core/advice/presets/preset_use.h"
 
 namespace luxbench::cli {
 namespace {

@@ -1,11 +1,11 @@
 #include "app/cli/inputs.h"
+#include "core/advice/real_world/profile_advice.h"
 #include "core/base/files.h"
 #include "core/base/grouped_notes.h"
 #include "core/base/numbers.h"
 #include "core/formats/luminaire/luminaire_file.h"
-#include "core/formats/scene_file.h"
 #include "core/photometry/distribution.h"
-#include "core/scene/profile_advice.h"
+#include "core/project/scene_file.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"
 #include "app/cli/sizing_inputs.h"
-#include "core/sizing/level_radii.h"
+#include "core/advice/radii/level_radii.h"
 #include "core/solver/solve.h"
 
 namespace luxbench::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
+#include "core/advice/radii/radius_advice.h"
 #include "core/base/numbers.h"
 #include "core/engine/falloff.h"
-#include "core/sizing/radius_advice.h"
 
 #include <fmt/format.h>
 

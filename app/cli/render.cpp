@@ -1,14 +1,15 @@
 #include "app/cli/inputs.h"
 #include "app/cli/meter_flags.h"
 #include "app/cli/transport_flags.h"
+#include "core/advice/readouts/light_notes.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
-#include "core/metering/display.h"
+#include "core/exposure/display.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/exposure/view_exposure.h"
+#include "core/formats/image/image_file.h"
 #include "core/metering/staging.h"
-#include "core/metering/view_exposure.h"
-#include "core/scene/exposure_stack.h"
-#include "core/scene/light_notes.h"
 
 #include <fmt/format.h>
 

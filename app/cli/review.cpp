@@ -1,7 +1,8 @@
 #include "app/cli/inputs.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/review/report.h"
+#include "core/formats/report/report.h"
+#include "core/formats/waivers/waiver_file.h"
 
 #include <fmt/format.h>
 

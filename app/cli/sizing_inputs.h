@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/formats/presets/presets.h"
-#include "core/sizing/answer.h"
+#include "core/advice/answer.h"
+#include "core/advice/presets/presets.h"
 
 // What the commands that solve for something have in common.
 namespace luxbench::cli {

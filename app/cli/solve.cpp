@@ -2,9 +2,10 @@
 #include "app/cli/inputs.h"
 #include "app/cli/sizing_inputs.h"
 #include "app/cli/transport_flags.h"
+#include "core/advice/targets/goals.h"
+#include "core/advice/targets/target_solving.h"
 #include "core/base/text.h"
-#include "core/sizing/goals.h"
-#include "core/sizing/target_solving.h"
+#include "core/formats/points/targets_file.h"
 
 #include <fmt/format.h>
 

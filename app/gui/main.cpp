@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "ui/shell/main_window.h"
-#include "ui/viewport/viewport_panel.h"
+#include "ui/shell/viewport_panel.h"
 #include "ui/widgets/labels.h"
 
 #include <QApplication>

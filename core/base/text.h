@@ -27,4 +27,9 @@ bool isNameCharacter(char character);
 /// The start of `text`, short and printable enough to quote in a message.
 std::string excerpt(std::string_view text);
 
+constexpr bool isDigit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
 } // namespace luxbench

@@ -48,11 +48,6 @@ const FixedUnit* findFixedUnit(std::string_view name)
     return found == fixedUnits.end() ? nullptr : found;
 }
 
-bool isDigit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 bool isUnitLetter(char character)
 {
     return (isNameCharacter(character) && !isDigit(character)) || character == '%' ||

@@ -2,7 +2,7 @@
 
 #include "core/engine/falloff.h"
 #include "core/engine/units.h"
-#include "core/scene/surfaces.h"
+#include "core/scene/geometry/surfaces.h"
 
 #include <cmath>
 

@@ -1,10 +1,10 @@
 #include "core/formats/scene_limits.h"
 
 #include "core/base/counting.h"
+#include "core/base/csv.h"
 #include "core/base/encoding.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
-#include "core/formats/csv/csv.h"
 #include "core/formats/csv/fixture_table.h"
 #include "core/formats/t3d/t3d_syntax.h"
 
@@ -16,7 +16,6 @@ namespace {
 /// Below this, the readers' own refusals come quickly enough.
 constexpr std::size_t leastScreenedBytes = 4'000'000;
 constexpr std::size_t mostListItems = 64'000'000;
-constexpr std::size_t mostNesting = mostT3dNesting;
 
 /// Takes the first line, without its indent, off `text`.
 std::string_view takeLine(std::string_view& text)
@@ -47,7 +46,7 @@ Result<void> checkT3dBlocks(std::string_view text)
             line.empty() || (line.front() != '\xC2' && line.front() != '\xA0' &&
                              line.find('|') == std::string_view::npos && line.find('\r') >= line.size() - 1);
         depth = isPlain ? depth : 0;
-        if (depth > mostNesting || actors > mostActorsRead) {
+        if (depth > maxNesting || actors > mostActorsRead) {
             return tl::unexpected(actors > mostActorsRead ? tooManyActors() : nestedTooDeeply(number));
         }
     }
@@ -108,45 +107,6 @@ Result<void> checkSceneLimits(std::string_view bytes, const std::string& name)
         const std::optional<std::size_t> lowByte = lowByteOfUtf16(bytes);
         return lowByte ? checkStructure(outlineOfUtf16(bytes, *lowByte), name) : checkStructure(bytes, name);
     });
-}
-
-Result<void> checkJsonNesting(std::string_view json)
-{
-    std::size_t depth = 0;
-    for (std::size_t at = 0; at < json.size(); ++at) {
-        const char character = json[at];
-        if (character == '"') {
-            for (++at; at < json.size() && json[at] != '"'; ++at) {
-                at += json[at] == '\\' ? 1 : 0;
-            }
-        } else if ((character == '[' || character == '{') && ++depth > mostNesting) {
-            return tl::unexpected(nestedTooDeeply(lastLineOf(json.substr(0, at + 1))));
-        } else if ((character == ']' || character == '}') && depth > 0) {
-            --depth;
-        }
-    }
-    return {};
-}
-
-Error tooManyActors()
-{
-    return {
-        translatable("core", "it has more than the limit of %1 actors").arg(formatReadable(mostActorsRead))};
-}
-
-Error tooManyRows()
-{
-    return {translatable("core", "it has more than the limit of %1 rows").arg(formatReadable(mostTableRows))};
-}
-
-Error tooManyCells()
-{
-    return {translatable("core", "it has more than the limit of %1 cells").arg(formatReadable(mostCsvCells))};
-}
-
-Error nestedTooDeeply(int line)
-{
-    return {translatable("core", "blocks are nested more than %1 deep").arg(mostNesting), line};
 }
 
 } // namespace luxbench

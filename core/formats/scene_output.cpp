@@ -6,7 +6,7 @@
 #include "core/formats/csv/fixture_table.h"
 #include "core/formats/details/details_copy.h"
 #include "core/formats/gltf/gltf.h"
-#include "core/formats/project/project_file.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/formats/python/python_script.h"
 
 #include <fmt/format.h>

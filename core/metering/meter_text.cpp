@@ -1,7 +1,7 @@
 #include "core/metering/meter_text.h"
 
+#include "core/base/csv.h"
 #include "core/base/numbers.h"
-#include "core/formats/csv/csv.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/image/image_file.h"
+#include "core/photometry/colour.h"
 
 namespace luxbench {
 

@@ -1,8 +1,7 @@
 #include "core/metering/staging.h"
 
 #include "core/base/maths.h"
-#include "core/scene/exposure_stack.h"
-#include "core/scene/surfaces.h"
+#include "core/scene/geometry/surfaces.h"
 #include "core/solver/sight.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "core/migration/exposure_shift.h"
 
 #include "core/engine/exposure.h"
-#include "core/scene/edits.h"
-#include "core/scene/exposure_stack.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/scene/edits/edits.h"
 
 #include <algorithm>
 #include <cmath>

@@ -79,7 +79,7 @@ void Mover::moveSun(Actor& actor)
 {
     Light& sun = *actor.light();
     if (from_.isAtmosphereSunByDefault != to_.isAtmosphereSunByDefault) {
-        distrustValueRead(actor, propertyFor("atmosphere_sun_light"));
+        distrustValueRead(actor, propertyFor(PropertyId::AtmosphereSunLight));
         notes_.add(
             actor.label,
             translatable(

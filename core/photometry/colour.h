@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/image.h"
 #include "core/base/quantity.h"
 
 #include <Eigen/Core>
@@ -28,5 +29,7 @@ double luminanceOf(const Rgb& colour);
 
 /// A black body's colour at luminance 1, for 1000 to 15000 K. Blue is negative below about 1900 K.
 Rgb blackBodyColour(Kelvin temperature);
+
+using DisplayImage = Image<Srgb8>;
 
 } // namespace luxbench

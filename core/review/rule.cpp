@@ -1,7 +1,7 @@
 #include "core/review/rule.h"
 
 #include "core/engine/units.h"
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 
 #include <algorithm>
 
@@ -73,6 +73,11 @@ Fix overrideFix(const Actor& actor, Message summary,
             (*edited.overrides())[field] = value;
         }
     });
+}
+
+bool knows(const Actor& actor, std::initializer_list<PropertyId> ids)
+{
+    return std::ranges::none_of(ids, [&actor](PropertyId id) { return propertyFor(id).isUnknownOn(actor); });
 }
 
 bool knows(const Actor& actor, std::initializer_list<std::string_view> propertyKeys)

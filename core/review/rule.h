@@ -3,7 +3,8 @@
 #include "core/engine/exposure.h"
 #include "core/review/finding.h"
 #include "core/review/survey.h"
-#include "core/scene/light_reach.h"
+#include "core/scene/geometry/light_bounds.h"
+#include "core/scene/properties/property_id.h"
 
 // A rule, and the helpers that rules share. Each rule is one file in rules/.
 namespace luxbench {
@@ -36,6 +37,8 @@ Fix overrideFix(const Actor& actor, Message summary,
                 std::vector<std::pair<ExposureField, std::optional<double>>> fields);
 
 /// Whether none of these properties sits in a class that was not read.
+bool knows(const Actor& actor, std::initializer_list<PropertyId> ids);
+/// The same by key, as release 0.2.0 had it.
 bool knows(const Actor& actor, std::initializer_list<std::string_view> propertyKeys);
 
 /// The lights that are on.

@@ -1,8 +1,8 @@
 #include "core/review/survey.h"
 
+#include "core/exposure/view_metering.h"
 #include "core/metering/staging.h"
-#include "core/review/view_metering.h"
-#include "core/scene/light_reach.h"
+#include "core/scene/geometry/light_bounds.h"
 #include "core/scene/lighting.h"
 #include "core/solver/beam.h"
 #include "core/solver/sight.h"

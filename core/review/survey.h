@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/emitter.h"
-#include "core/scene/exposure_layers.h"
+#include "core/exposure/exposure_layers.h"
 #include "core/solver/grid.h"
 
 #include <stop_token>

@@ -3,9 +3,9 @@
 #include "core/base/shared.h"
 #include "core/engine/atmosphere.h"
 #include "core/engine/camera.h"
-#include "core/scene/brush.h"
+#include "core/engine/object_node.h"
+#include "core/scene/geometry/brush.h"
 #include "core/scene/meter.h"
-#include "core/scene/object_node.h"
 #include "core/scene/shape.h"
 
 #include <bitset>

@@ -55,7 +55,7 @@ Reading readingOf(const Property& property, const Value& value)
 
 Reading readingOf(const Property& property, const Actor& actor)
 {
-    const bool isIntensity = property.key == "intensity";
+    const bool isIntensity = property.id == PropertyId::Intensity;
     if (isIntensity ? isIntensityInherited(actor) : property.isUnknownOn(actor)) {
         return {{}, translatable("core", "unknown")};
     }
@@ -182,8 +182,9 @@ Change additionOf(const Actor& actor)
     const Message kind = Message::verbatim(std::string(classOf(actor.kind()).displayName));
     Reading added{std::string(classOf(actor.kind()).key), kind};
     if (actor.light() != nullptr) {
-        added.text =
-            translatable("core", "%1, %2").arg(kind).arg(readingOf(propertyFor("intensity"), actor).text);
+        added.text = translatable("core", "%1, %2")
+                         .arg(kind)
+                         .arg(readingOf(propertyFor(PropertyId::Intensity), actor).text);
     }
     return {actor.id, actor.label, "actor", translatable("core", "Added"), {}, std::move(added)};
 }
@@ -242,7 +243,7 @@ std::vector<Change> changesBetween(const Scene& before, const Actor& was, const 
     };
     compare("label", translatable("core", "Label"), textReading(was.label), textReading(is.label));
     for (const Property& property : properties()) {
-        if (!property.belongsTo(is.kind()) || property.key == "intensity_units") {
+        if (!property.belongsTo(is.kind()) || property.id == PropertyId::IntensityUnits) {
             continue;
         }
         const Value old = property.get(was);
@@ -252,7 +253,7 @@ std::vector<Change> changesBetween(const Scene& before, const Actor& was, const 
             stops = stopsFrom(pictureFactor(*field, old, before.project),
                               pictureFactor(*field, now, after.project));
         }
-        if (old != now || stops || was.unknown != is.unknown || property.key == "intensity") {
+        if (old != now || stops || was.unknown != is.unknown || property.id == PropertyId::Intensity) {
             compare(property.key, Message::verbatim(std::string(property.label)), readingOf(property, was),
                     readingOf(property, is), stops);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 #include "core/scene/scene.h"
 
 namespace luxbench {

@@ -3,7 +3,7 @@
 #include "core/engine/ies.h"
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 
 namespace luxbench {
 
@@ -19,9 +19,9 @@ void applyLoadRules(Light& light)
 
 bool isIntensityInherited(const Actor& actor)
 {
-    static const Property& intensity = propertyFor("intensity");
-    static const Property& unit = propertyFor("intensity_units");
-    static const Property& iesScale = propertyFor("ies_brightness_scale");
+    static const Property& intensity = propertyFor(PropertyId::Intensity);
+    static const Property& unit = propertyFor(PropertyId::IntensityUnits);
+    static const Property& iesScale = propertyFor(PropertyId::IesBrightnessScale);
     const Light* light = actor.light();
     return light != nullptr && ((iesIntensityOf(*light) ? iesScale : intensity).isUnknownOn(actor) ||
                                 (unit.isUnknownOn(actor) && !usesExponentFalloff(*light)));
@@ -41,7 +41,7 @@ std::optional<Candelas> knownCandelas(const Actor& actor, const EngineVersion& e
 std::optional<Emitter> emitterOf(const Actor& actor, const ProjectSettings& project,
                                  const Atmosphere* atmosphere)
 {
-    static const Property& location = propertyFor("location");
+    static const Property& location = propertyFor(PropertyId::Location);
     if (!isBrightnessKnown(actor) || location.isUnknownOn(actor)) {
         return std::nullopt;
     }

@@ -59,4 +59,9 @@ void Scene::remove(const ActorIds& ids)
     }
 }
 
+Vec3 viewpointOf(const Scene& scene)
+{
+    return scene.workPlane.centre() + Vec3(0.0, 0.0, headHeightCm);
+}
+
 } // namespace luxbench

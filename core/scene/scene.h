@@ -48,4 +48,9 @@ struct Scene {
     void remove(const ActorIds& ids);
 };
 
+inline constexpr double headHeightCm = 150.0;
+
+/// Where the window reads exposure: at head height over the middle of the work plane.
+Vec3 viewpointOf(const Scene& scene);
+
 } // namespace luxbench

@@ -1,23 +1,13 @@
 #pragma once
 
+#include "core/assets/mesh.h"
 #include "core/base/geometry.h"
 #include "core/base/shared.h"
 
-#include <array>
-#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace luxbench {
-
-/// Triangles in centimetres. Both sides of each block and reflect light, so their winding means nothing.
-struct Mesh {
-    std::vector<std::array<float, 3>> vertices;
-    std::vector<std::array<std::uint32_t, 3>> triangles;
-    bool operator==(const Mesh&) const = default;
-};
-
-inline constexpr std::string_view engineCube = "/Engine/BasicShapes/Cube.Cube";
 
 /// A static mesh with a matte, grey surface.
 struct Shape {

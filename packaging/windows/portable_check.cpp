@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/engine/exposure.h"
 #include "core/engine/falloff.h"
-#include "core/formats/scene_file.h"
+#include "core/exposure/exposure_stack.h"
 #include "core/formats/scene_output.h"
-#include "core/scene/exposure_stack.h"
+#include "core/project/scene_file.h"
 #include "core/scene/lighting.h"
 
 #include <fmt/format.h>

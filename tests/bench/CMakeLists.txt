@@ -5,7 +5,7 @@ endif()
 set(CMAKE_AUTOMOC OFF)
 
 add_executable(bench_speed speed.cpp radiance.cpp)
-target_link_libraries(bench_speed PRIVATE luxbench_solver)
+target_link_libraries(bench_speed PRIVATE luxbench::core)
 target_compile_definitions(bench_speed PRIVATE LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One Google Benchmark program for each *_bench.cpp.

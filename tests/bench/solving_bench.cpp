@@ -1,5 +1,5 @@
-#include "core/scene/edits.h"
-#include "core/sizing/target_solving.h"
+#include "core/advice/targets/target_solving.h"
+#include "core/scene/edits/edits.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,8 +1,8 @@
 // The figures of docs/speed.md. Arguments name the cases to run; with none it runs them all.
 #include "core/base/files.h"
 #include "core/base/maths.h"
-#include "core/formats/scene_file.h"
 #include "core/formats/t3d/t3d.h"
+#include "core/project/scene_file.h"
 #include "core/solver/progressive_solver.h"
 #include "core/solver/rays/sampling.h"
 #include "tests/bench/radiance.h"

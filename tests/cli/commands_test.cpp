@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>
@@ -7,8 +8,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::commands_test {
 
 namespace {
 
@@ -205,5 +205,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+const Entry entry("commands_test", runCases<CommandsTest>);
+
+} // namespace luxbench::test::commands_test
+
 #include "commands_test.moc"

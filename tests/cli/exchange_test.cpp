@@ -1,7 +1,7 @@
 #include "tests/support/command_line.h"
+#include "tests/support/entry.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::exchange_test {
 
 /// Luminaires and other tools, through the real program.
 class ExchangeTest : public QObject {
@@ -70,5 +70,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ExchangeTest)
+const Entry entry("exchange_test", runCases<ExchangeTest>);
+
+} // namespace luxbench::test::exchange_test
+
 #include "exchange_test.moc"

@@ -1,9 +1,10 @@
 #include "tests/support/command_line.h"
+#include "tests/support/entry.h"
 #include "tests/support/package_builder.h"
 
 #include <QDirIterator>
 
-using namespace luxbench::test;
+namespace luxbench::test::levels_test {
 
 class LevelsTest : public QObject {
     Q_OBJECT
@@ -87,5 +88,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelsTest)
+const Entry entry("levels_test", runCases<LevelsTest>);
+
+} // namespace luxbench::test::levels_test
+
 #include "levels_test.moc"

@@ -1,8 +1,8 @@
-#include "core/formats/project/project_file.h"
+#include "core/formats/luxbench/project_file.h"
 #include "tests/support/command_line.h"
+#include "tests/support/entry.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::measure_test {
 
 /// What `measure` includes. The figures are Radiance's, from tests/data/scenes.
 class MeasureTest : public QObject {
@@ -63,5 +63,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MeasureTest)
+const Entry entry("measure_test", runCases<MeasureTest>);
+
+} // namespace luxbench::test::measure_test
+
 #include "measure_test.moc"

@@ -1,13 +1,13 @@
 #include "core/base/maths.h"
-#include "core/formats/project/project_file.h"
+#include "core/formats/luxbench/project_file.h"
 #include "tests/support/command_line.h"
+#include "tests/support/entry.h"
 #include "tests/support/meter_scenes.h"
 
 #include <stb/stb_image.h>
 #include <tinyexr.h>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::metering_test {
 
 /// The commands `meters` and `render`, through the real program.
 class MeteringTest : public QObject {
@@ -140,5 +140,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MeteringTest)
+const Entry entry("metering_test", runCases<MeteringTest>);
+
+} // namespace luxbench::test::metering_test
+
 #include "metering_test.moc"

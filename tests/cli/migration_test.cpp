@@ -1,6 +1,7 @@
 #include "tests/support/command_line.h"
+#include "tests/support/entry.h"
 
-using namespace luxbench::test;
+namespace luxbench::test::migration_test {
 
 class MigrationCommandsTest : public QObject {
     Q_OBJECT
@@ -103,5 +104,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MigrationCommandsTest)
+const Entry entry("migration_test", runCases<MigrationCommandsTest>);
+
+} // namespace luxbench::test::migration_test
+
 #include "migration_test.moc"

@@ -1,9 +1,9 @@
-#include "core/formats/project/project_file.h"
-#include "core/scene/edits.h"
+#include "core/formats/luxbench/project_file.h"
+#include "core/scene/edits/edits.h"
 #include "tests/support/command_line.h"
+#include "tests/support/entry.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::review_test {
 
 namespace {
 
@@ -110,5 +110,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ReviewCommandTest)
+const Entry entry("review_test", runCases<ReviewCommandTest>);
+
+} // namespace luxbench::test::review_test
+
 #include "review_test.moc"

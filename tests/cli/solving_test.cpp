@@ -1,7 +1,7 @@
 #include "tests/support/command_line.h"
+#include "tests/support/entry.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::solving_test {
 
 class SolvingTest : public QObject {
     Q_OBJECT
@@ -164,5 +164,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SolvingTest)
+const Entry entry("solving_test", runCases<SolvingTest>);
+
+} // namespace luxbench::test::solving_test
+
 #include "solving_test.moc"

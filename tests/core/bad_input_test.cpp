@@ -1,17 +1,17 @@
 #include "core/base/counting.h"
+#include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/formats/csv/csv.h"
 #include "core/formats/scene_limits.h"
 #include "tests/fuzz/readers.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::bad_input_test {
 
 namespace {
 
@@ -127,5 +127,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BadInputTest)
+const Entry entry("bad_input_test", runCases<BadInputTest>);
+
+} // namespace luxbench::test::bad_input_test
+
 #include "bad_input_test.moc"

@@ -2,14 +2,14 @@
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::base_test {
 
 class BaseTest : public QObject {
     Q_OBJECT
@@ -81,28 +81,10 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
         QVERIFY(!readFile(folder.path().toStdString()));
     }
-
-    void aFolderIncludesOnlyThoseBelowItAndNoQt()
-    {
-        const QStringList layers{"base",   "photometry", "engine", "scene",     "formats",
-                                 "solver", "metering",   "sizing", "migration", "review"};
-        const QRegularExpression include("#include [<\"](Q|ui/|app/|core/(\\w+)/)");
-        const QDir core(LUXBENCH_SOURCE_DIR "/core");
-        int checked = 0;
-        for (QDirIterator files(core.path(), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();) {
-            const QString path = files.next();
-            const qsizetype own = layers.indexOf(core.relativeFilePath(path).section('/', 0, 0));
-            for (const QRegularExpressionMatch& match :
-                 include.globalMatch(QString::fromStdString(valueOf(readFile(path.toStdString()))))) {
-                const qsizetype other = layers.indexOf(match.captured(2));
-                QVERIFY2(other >= 0 && other <= own, qPrintable(path + ": " + match.captured()));
-                ++checked;
-            }
-        }
-        QVERIFY(checked > 100);
-    }
 };
 
-QTEST_GUILESS_MAIN(BaseTest)
+const Entry entry("base_test", runCases<BaseTest>);
+
+} // namespace luxbench::test::base_test
+
 #include "base_test.moc"

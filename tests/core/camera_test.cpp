@@ -1,9 +1,10 @@
 #include "core/base/files.h"
 #include "core/base/maths.h"
-#include "core/metering/display.h"
-#include "core/metering/film_table.h"
+#include "core/exposure/display.h"
+#include "core/exposure/film_table.h"
+#include "core/exposure/view_exposure.h"
 #include "core/metering/staging.h"
-#include "core/metering/view_exposure.h"
+#include "tests/support/entry.h"
 #include "tests/support/meter_scenes.h"
 #include "tests/support/support.h"
 
@@ -13,8 +14,7 @@
 
 #include <random>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::camera_test {
 using enum ExposureField;
 
 namespace {
@@ -267,5 +267,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CameraTest)
+const Entry entry("camera_test", runCases<CameraTest>);
+
+} // namespace luxbench::test::camera_test
+
 #include "camera_test.moc"

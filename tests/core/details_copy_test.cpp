@@ -1,14 +1,14 @@
 #include "core/base/files.h"
 #include "core/formats/details/details_copy.h"
-#include "core/formats/project/project_file.h"
-#include "core/scene/edits.h"
+#include "core/formats/luxbench/project_file.h"
+#include "core/scene/edits/edits.h"
 #include "core/scene/lighting.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <nlohmann/json.hpp>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::details_copy_test {
 
 namespace {
 
@@ -172,5 +172,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DetailsCopyTest)
+const Entry entry("details_copy_test", runCases<DetailsCopyTest>);
+
+} // namespace luxbench::test::details_copy_test
+
 #include "details_copy_test.moc"

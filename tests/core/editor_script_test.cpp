@@ -1,14 +1,14 @@
 #include "core/engine/sky.h"
 #include "core/formats/cpp/cpp_snippet.h"
 #include "core/formats/python/python_script.h"
-#include "core/scene/edits.h"
+#include "core/scene/edits/edits.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
 #include <nlohmann/json.hpp>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::editor_script_test {
 using Json = nlohmann::json;
 
 #define COMPARE_JSON(actual, expected) QCOMPARE(textOf(actual), textOf(expected))
@@ -257,5 +257,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(EditorScriptTest)
+const Entry entry("editor_script_test", runCases<EditorScriptTest>);
+
+} // namespace luxbench::test::editor_script_test
+
 #include "editor_script_test.moc"

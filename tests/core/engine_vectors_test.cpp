@@ -5,12 +5,12 @@
 #include "core/engine/falloff.h"
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <nlohmann/json.hpp>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::engine_vectors_test {
 using Json = nlohmann::json;
 
 namespace {
@@ -257,5 +257,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(EngineVectorsTest)
+const Entry entry("engine_vectors_test", runCases<EngineVectorsTest>);
+
+} // namespace luxbench::test::engine_vectors_test
+
 #include "engine_vectors_test.moc"

@@ -1,8 +1,9 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/gltf/gltf.h"
+#include "core/scene/geometry/surfaces.h"
 #include "core/scene/lighting.h"
-#include "core/scene/surfaces.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>
@@ -12,8 +13,7 @@
 
 #include <random>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::gltf_test {
 
 namespace {
 
@@ -239,5 +239,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GltfTest)
+const Entry entry("gltf_test", runCases<GltfTest>);
+
+} // namespace luxbench::test::gltf_test
+
 #include "gltf_test.moc"

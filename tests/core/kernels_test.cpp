@@ -3,14 +3,14 @@
 #include "core/solver/direct/unshadowed.h"
 #include "core/solver/gather/light_picker.h"
 #include "tests/core/transport_scenes.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <hwy/targets.h>
 
 #include <random>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::kernels_test {
 
 namespace {
 
@@ -197,5 +197,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(KernelsTest)
+const Entry entry("kernels_test", runCases<KernelsTest>);
+
+} // namespace luxbench::test::kernels_test
+
 #include "kernels_test.moc"

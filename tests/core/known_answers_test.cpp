@@ -1,12 +1,12 @@
 // Radiance's figures for three scenes, and the closed forms of CIE 171:2006.
 #include "core/base/maths.h"
 #include "tests/core/transport_scenes.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QFile>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::known_answers_test {
 
 namespace {
 
@@ -205,5 +205,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(KnownAnswersTest)
+const Entry entry("known_answers_test", runCases<KnownAnswersTest>);
+
+} // namespace luxbench::test::known_answers_test
+
 #include "known_answers_test.moc"

@@ -4,14 +4,14 @@
 #include "core/base/text.h"
 #include "core/engine/ies.h"
 #include "core/formats/luminaire/luminaire_file.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <fmt/format.h>
 
 #include <random>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::luminaire_files_test {
 
 namespace {
 
@@ -234,5 +234,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LuminaireFilesTest)
+const Entry entry("luminaire_files_test", runCases<LuminaireFilesTest>);
+
+} // namespace luxbench::test::luminaire_files_test
+
 #include "luminaire_files_test.moc"

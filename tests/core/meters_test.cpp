@@ -1,13 +1,13 @@
+#include "core/base/csv.h"
 #include "core/base/maths.h"
-#include "core/formats/csv/csv.h"
+#include "core/exposure/exposure_stack.h"
 #include "core/metering/meter_places.h"
 #include "core/metering/meter_text.h"
-#include "core/scene/exposure_stack.h"
+#include "tests/support/entry.h"
 #include "tests/support/meter_scenes.h"
 #include "tests/support/support.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::meters_test {
 
 namespace {
 
@@ -225,5 +225,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(MetersTest)
+const Entry entry("meters_test", runCases<MetersTest>);
+
+} // namespace luxbench::test::meters_test
+
 #include "meters_test.moc"

@@ -1,18 +1,18 @@
 #include "core/engine/exposure.h"
 #include "core/engine/units.h"
+#include "core/exposure/exposure_stack.h"
 #include "core/formats/python/python_script.h"
 #include "core/migration/compare.h"
 #include "core/migration/exposure_shift.h"
 #include "core/migration/migration.h"
-#include "core/scene/edits.h"
-#include "core/scene/exposure_stack.h"
+#include "core/scene/edits/edits.h"
 #include "core/scene/lighting.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <random>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::migration_test {
 using enum ExposureField;
 
 namespace {
@@ -317,5 +317,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MigrationTest)
+const Entry entry("migration_test", runCases<MigrationTest>);
+
+} // namespace luxbench::test::migration_test
+
 #include "migration_test.moc"

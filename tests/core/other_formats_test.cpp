@@ -1,18 +1,18 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/ini/engine_ini.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/formats/points/points_file.h"
-#include "core/formats/project/project_file.h"
 #include "core/formats/t3d/t3d.h"
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QTemporaryDir>
 
 #include <clocale>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::other_formats_test {
 
 namespace {
 
@@ -155,5 +155,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(OtherFormatsTest)
+const Entry entry("other_formats_test", runCases<OtherFormatsTest>);
+
+} // namespace luxbench::test::other_formats_test
+
 #include "other_formats_test.moc"

@@ -1,17 +1,17 @@
+#include "core/advice/readouts/other_tools.h"
+#include "core/base/csv.h"
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/formats/csv/csv.h"
 #include "core/formats/csv/fixture_table.h"
 #include "core/scene/lighting.h"
-#include "core/scene/other_tools.h"
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <map>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::other_tools_test {
 
 namespace {
 
@@ -168,5 +168,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(OtherToolsTest)
+const Entry entry("other_tools_test", runCases<OtherToolsTest>);
+
+} // namespace luxbench::test::other_tools_test
+
 #include "other_tools_test.moc"

@@ -1,15 +1,15 @@
+#include "core/advice/readouts/light_notes.h"
+#include "core/advice/real_world/profile_advice.h"
 #include "core/base/maths.h"
 #include "core/engine/ies.h"
 #include "core/engine/units.h"
 #include "core/formats/luminaire/luminaire_file.h"
-#include "core/formats/project/project_file.h"
-#include "core/scene/light_notes.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/scene/lighting.h"
-#include "core/scene/profile_advice.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::profile_lights_test {
 
 namespace {
 
@@ -165,5 +165,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ProfileLightsTest)
+const Entry entry("profile_lights_test", runCases<ProfileLightsTest>);
+
+} // namespace luxbench::test::profile_lights_test
+
 #include "profile_lights_test.moc"

@@ -1,11 +1,11 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/formats/project/project_file.h"
-#include "core/scene/property.h"
+#include "core/formats/luxbench/project_file.h"
+#include "core/scene/properties/property.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::project_format_test {
 
 namespace {
 
@@ -77,5 +77,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ProjectFormatTest)
+const Entry entry("project_format_test", runCases<ProjectFormatTest>);
+
+} // namespace luxbench::test::project_format_test
+
 #include "project_format_test.moc"

@@ -1,17 +1,17 @@
 #include "core/base/maths.h"
 #include "core/engine/falloff.h"
 #include "core/engine/units.h"
-#include "core/formats/project/project_file.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/formats/t3d/t3d.h"
-#include "core/scene/edits.h"
+#include "core/scene/edits/edits.h"
 #include "core/solver/beam.h"
 #include "core/solver/solve.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <rapidcheck.h>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::properties_test {
 
 namespace {
 
@@ -239,5 +239,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PropertiesTest)
+const Entry entry("properties_test", runCases<PropertiesTest>);
+
+} // namespace luxbench::test::properties_test
+
 #include "properties_test.moc"

@@ -2,18 +2,18 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/engine/exposure.h"
+#include "core/exposure/exposure_stack.h"
 #include "core/formats/ini/engine_ini.h"
-#include "core/formats/project/project_file.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/formats/t3d/t3d.h"
-#include "core/scene/exposure_stack.h"
 #include "core/scene/lighting.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::real_files_test {
 
 namespace {
 
@@ -148,5 +148,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RealFilesTest)
+const Entry entry("real_files_test", runCases<RealFilesTest>);
+
+} // namespace luxbench::test::real_files_test
+
 #include "real_files_test.moc"

@@ -1,20 +1,20 @@
+#include "core/advice/readouts/light_notes.h"
 #include "core/base/files.h"
-#include "core/formats/open_scene.h"
-#include "core/formats/project/project_file.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/formats/t3d/t3d.h"
-#include "core/scene/exposure_stack.h"
-#include "core/scene/light_notes.h"
+#include "core/project/open_scene.h"
+#include "core/scene/geometry/surfaces.h"
 #include "core/scene/lighting.h"
-#include "core/scene/property.h"
-#include "core/scene/surfaces.h"
+#include "core/scene/properties/property.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::real_levels_test {
 
 namespace {
 
@@ -147,5 +147,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RealLevelsTest)
+const Entry entry("real_levels_test", runCases<RealLevelsTest>);
+
+} // namespace luxbench::test::real_levels_test
+
 #include "real_levels_test.moc"

@@ -1,20 +1,20 @@
+#include "core/advice/presets/bands.h"
+#include "core/advice/presets/preset_library.h"
+#include "core/advice/presets/preset_use.h"
+#include "core/advice/real_world/datasheet.h"
+#include "core/advice/real_world/daylight.h"
+#include "core/advice/targets/target_solving.h"
 #include "core/base/maths.h"
 #include "core/engine/units.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/exposure/grey_card.h"
 #include "core/metering/meter_places.h"
 #include "core/review/review.h"
-#include "core/scene/edits.h"
-#include "core/scene/exposure_stack.h"
-#include "core/sizing/bands.h"
-#include "core/sizing/datasheet.h"
-#include "core/sizing/daylight.h"
-#include "core/sizing/grey_card.h"
-#include "core/sizing/preset_library.h"
-#include "core/sizing/preset_use.h"
-#include "core/sizing/target_solving.h"
+#include "core/scene/edits/edits.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::real_world_test {
 
 namespace {
 
@@ -297,5 +297,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(RealWorldTest)
+const Entry entry("real_world_test", runCases<RealWorldTest>);
+
+} // namespace luxbench::test::real_world_test
+
 #include "real_world_test.moc"

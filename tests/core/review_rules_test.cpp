@@ -1,13 +1,13 @@
 #include "core/base/files.h"
 #include "core/review/review.h"
 #include "core/review/rule.h"
-#include "core/scene/edits.h"
+#include "core/scene/edits/edits.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <set>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::review_rules_test {
 using enum ExposureField;
 
 namespace {
@@ -441,5 +441,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ReviewRulesTest)
+const Entry entry("review_rules_test", runCases<ReviewRulesTest>);
+
+} // namespace luxbench::test::review_rules_test
+
 #include "review_rules_test.moc"

@@ -1,14 +1,16 @@
+#include "core/advice/radii/overlap_map.h"
 #include "core/engine/adaptation.h"
-#include "core/review/exposure_trace.h"
-#include "core/review/plan_maps.h"
-#include "core/review/report.h"
-#include "core/scene/edits.h"
+#include "core/exposure/ev100_map.h"
+#include "core/exposure/exposure_trace.h"
+#include "core/formats/report/report.h"
+#include "core/formats/waivers/waiver_file.h"
+#include "core/scene/edits/edits.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <random>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::review_test {
 using enum ExposureField;
 
 namespace {
@@ -245,5 +247,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ReviewTest)
+const Entry entry("review_test", runCases<ReviewTest>);
+
+} // namespace luxbench::test::review_test
+
 #include "review_test.moc"

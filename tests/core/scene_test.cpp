@@ -1,17 +1,17 @@
+#include "core/advice/readouts/intensity_readout.h"
+#include "core/advice/readouts/light_notes.h"
 #include "core/base/maths.h"
 #include "core/engine/exposure.h"
-#include "core/scene/edits.h"
-#include "core/scene/exposure_stack.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/scene/edits/edits.h"
 #include "core/scene/history.h"
-#include "core/scene/intensity_readout.h"
-#include "core/scene/light_notes.h"
 #include "core/solver/light_field.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <set>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::scene_test {
 using enum ExposureField;
 
 namespace {
@@ -252,5 +252,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneTest)
+const Entry entry("scene_test", runCases<SceneTest>);
+
+} // namespace luxbench::test::scene_test
+
 #include "scene_test.moc"

@@ -1,13 +1,13 @@
+#include "core/advice/radii/radius_advice.h"
 #include "core/base/maths.h"
-#include "core/sizing/grey_card.h"
-#include "core/sizing/radius_advice.h"
+#include "core/exposure/grey_card.h"
 #include "core/solver/beam.h"
 #include "core/solver/contours.h"
 #include "core/solver/solve.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::sizing_test {
 using enum ExposureField;
 
 namespace {
@@ -172,5 +172,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SizingTest)
+const Entry entry("sizing_test", runCases<SizingTest>);
+
+} // namespace luxbench::test::sizing_test
+
 #include "sizing_test.moc"

@@ -1,20 +1,21 @@
+#include "core/advice/placing/layout.h"
+#include "core/advice/radii/level_radii.h"
+#include "core/advice/real_world/photograph.h"
+#include "core/advice/targets/goals.h"
+#include "core/advice/targets/least_squares.h"
+#include "core/advice/targets/target_solving.h"
 #include "core/base/maths.h"
 #include "core/engine/falloff.h"
 #include "core/engine/units.h"
-#include "core/scene/edits.h"
-#include "core/scene/exposure_stack.h"
-#include "core/sizing/goals.h"
-#include "core/sizing/layout.h"
-#include "core/sizing/least_squares.h"
-#include "core/sizing/level_radii.h"
-#include "core/sizing/photograph.h"
-#include "core/sizing/target_solving.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/formats/points/targets_file.h"
+#include "core/scene/edits/edits.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <random>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::solving_test {
 
 namespace {
 
@@ -338,5 +339,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SolvingTest)
+const Entry entry("solving_test", runCases<SolvingTest>);
+
+} // namespace luxbench::test::solving_test
+
 #include "solving_test.moc"

@@ -1,17 +1,17 @@
 #include "core/base/maths.h"
+#include "core/exposure/exposure_stack.h"
 #include "core/formats/t3d/t3d.h"
-#include "core/scene/attachment.h"
-#include "core/scene/drawing.h"
-#include "core/scene/edits.h"
-#include "core/scene/exposure_stack.h"
-#include "core/scene/extent.h"
-#include "core/scene/room_parts.h"
-#include "core/scene/section.h"
+#include "core/scene/edits/attachment.h"
+#include "core/scene/edits/drawing.h"
+#include "core/scene/edits/edits.h"
+#include "core/scene/geometry/extent.h"
+#include "core/scene/geometry/room_parts.h"
+#include "core/scene/geometry/section.h"
 #include "core/solver/light_field.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::spaces_test {
 
 namespace {
 
@@ -183,5 +183,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SpacesTest)
+const Entry entry("spaces_test", runCases<SpacesTest>);
+
+} // namespace luxbench::test::spaces_test
+
 #include "spaces_test.moc"

@@ -1,14 +1,14 @@
+#include "core/assets/stock_meshes.h"
 #include "core/base/text.h"
-#include "core/formats/project/project_file.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/formats/t3d/t3d.h"
-#include "core/scene/brush.h"
-#include "core/scene/edits.h"
-#include "core/scene/stock_meshes.h"
-#include "core/scene/surfaces.h"
+#include "core/scene/edits/edits.h"
+#include "core/scene/geometry/brush.h"
+#include "core/scene/geometry/surfaces.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::t3d_actors_test {
 
 namespace {
 
@@ -210,5 +210,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(T3dActorsTest)
+const Entry entry("t3d_actors_test", runCases<T3dActorsTest>);
+
+} // namespace luxbench::test::t3d_actors_test
+
 #include "t3d_actors_test.moc"

@@ -1,13 +1,13 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/scene/lighting.h"
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QStringEncoder>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::t3d_reading_test {
 
 namespace {
 
@@ -192,5 +192,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(T3dReadingTest)
+const Entry entry("t3d_reading_test", runCases<T3dReadingTest>);
+
+} // namespace luxbench::test::t3d_reading_test
+
 #include "t3d_reading_test.moc"

@@ -1,14 +1,14 @@
 #include "core/base/text.h"
+#include "core/exposure/exposure_stack.h"
 #include "core/formats/t3d/t3d.h"
 #include "core/formats/unreal/value_text.h"
-#include "core/scene/edits.h"
-#include "core/scene/exposure_stack.h"
+#include "core/scene/edits/edits.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QRegularExpression>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::t3d_writing_test {
 
 namespace {
 
@@ -183,5 +183,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(T3dWritingTest)
+const Entry entry("t3d_writing_test", runCases<T3dWritingTest>);
+
+} // namespace luxbench::test::t3d_writing_test
+
 #include "t3d_writing_test.moc"

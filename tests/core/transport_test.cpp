@@ -2,10 +2,10 @@
 #include "core/solver/live_map.h"
 #include "core/solver/sight.h"
 #include "tests/core/transport_scenes.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::transport_test {
 
 namespace {
 
@@ -299,5 +299,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TransportTest)
+const Entry entry("transport_test", runCases<TransportTest>);
+
+} // namespace luxbench::test::transport_test
+
 #include "transport_test.moc"

@@ -1,9 +1,9 @@
 #include "core/base/maths.h"
-#include "core/scene/typed_edits.h"
+#include "core/scene/edits/typed_edits.h"
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::typed_value_test {
 
 class TypedValueTest : public QObject {
     Q_OBJECT
@@ -89,5 +89,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TypedValueTest)
+const Entry entry("typed_value_test", runCases<TypedValueTest>);
+
+} // namespace luxbench::test::typed_value_test
+
 #include "typed_value_test.moc"

@@ -1,11 +1,11 @@
-#include "core/formats/open_scene.h"
-#include "core/formats/uproject/reloading.h"
+#include "core/project/open_scene.h"
+#include "core/project/reloading.h"
 #include "core/scene/lighting.h"
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
+#include "tests/support/entry.h"
 #include "tests/support/package_builder.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::unreal_projects_test {
 
 namespace {
 
@@ -319,5 +319,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(UnrealProjectsTest)
+const Entry entry("unreal_projects_test", runCases<UnrealProjectsTest>);
+
+} // namespace luxbench::test::unreal_projects_test
+
 #include "unreal_projects_test.moc"

@@ -10,13 +10,9 @@ set(sanitizers address,undefined,float-cast-overflow)
 add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,${sanitizers} -fno-sanitize-recover=all)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 add_subdirectory(../.. luxbench EXCLUDE_FROM_ALL)
-foreach(layer engine scene formats)
-    target_precompile_headers(luxbench_${layer} PRIVATE ${Luxbench_SOURCE_DIR}/core/base/geometry.h
-                              ${Luxbench_SOURCE_DIR}/core/base/result.h)
-endforeach()
 
 add_executable(fuzz main.cpp)
-target_link_libraries(fuzz PRIVATE luxbench_formats)
+target_link_libraries(fuzz PRIVATE luxbench::core)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer,${sanitizers})
 
 # The program picks its reader by the name that it is started under.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/advice/readouts/light_notes.h"
 #include "core/base/encoding.h"
 #include "core/base/typed_value.h"
 #include "core/formats/csv/fixture_table.h"
@@ -7,15 +8,14 @@
 #include "core/formats/gltf/gltf.h"
 #include "core/formats/ini/engine_ini.h"
 #include "core/formats/luminaire/luminaire_file.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/formats/package/blueprint_package.h"
 #include "core/formats/points/points_file.h"
-#include "core/formats/project/project_file.h"
-#include "core/formats/scene_file.h"
 #include "core/formats/t3d/t3d.h"
 #include "core/photometry/distribution.h"
-#include "core/scene/light_notes.h"
+#include "core/project/scene_file.h"
+#include "core/scene/geometry/surfaces.h"
 #include "core/scene/lighting.h"
-#include "core/scene/surfaces.h"
 
 #include <cmath>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "tests/support/support.h"
 #include "ui/shell/main_window.h"
-#include "ui/viewport/viewport_panel.h"
+#include "ui/shell/viewport_panel.h"
 
 #include <QMessageBox>
 

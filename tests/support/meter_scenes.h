@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/edits.h"
+#include "core/scene/edits/edits.h"
 
 // Small scenes whose readings have closed forms.
 namespace luxbench::test {

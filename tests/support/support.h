@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/scene_file.h"
+#include "core/project/scene_file.h"
 
 #include <QFileInfo>
 #include <QTest>

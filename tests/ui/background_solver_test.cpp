@@ -1,11 +1,11 @@
 #include "tests/core/transport_scenes.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 #include "ui/document/background_solver.h"
 
 #include <random>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::background_solver_test {
 
 namespace {
 
@@ -103,5 +103,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BackgroundSolverTest)
+const Entry entry("background_solver_test", runCases<BackgroundSolverTest>);
+
+} // namespace luxbench::test::background_solver_test
+
 #include "background_solver_test.moc"

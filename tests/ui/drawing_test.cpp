@@ -1,8 +1,8 @@
-#include "core/scene/extent.h"
+#include "core/scene/geometry/extent.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::drawing_test {
 
 /// Rooms, shapes, volumes and meters, drawn and edited in the plan.
 class DrawingTest : public QObject {
@@ -129,5 +129,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(DrawingTest)
+const Entry entry("drawing_test", runCases<DrawingTest>);
+
+} // namespace luxbench::test::drawing_test
+
 #include "drawing_test.moc"

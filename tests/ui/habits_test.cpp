@@ -1,6 +1,7 @@
 #include "core/base/files.h"
-#include "core/scene/edits.h"
+#include "core/scene/edits/edits.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 #include "ui/viewport/mode_gizmo.h"
 #include "ui/widgets/plot_saving.h"
 
@@ -11,8 +12,7 @@
 #include <QTemporaryDir>
 #include <QTextBrowser>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::habits_test {
 
 /// What the editor has taught an artist's hands, and what the window does around the work.
 class HabitsTest : public QObject {
@@ -246,5 +246,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(HabitsTest)
+const Entry entry("habits_test", runCases<HabitsTest>);
+
+} // namespace luxbench::test::habits_test
+
 #include "habits_test.moc"

@@ -1,12 +1,12 @@
 #include "core/base/files.h"
 #include "core/base/maths.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 
 #include <QApplication>
 #include <QClipboard>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::main_job_test {
 
 /// From a paste out of Unreal to a copy back into it, in one window.
 class MainJobTest : public QObject {
@@ -133,5 +133,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MainJobTest)
+const Entry entry("main_job_test", runCases<MainJobTest>);
+
+} // namespace luxbench::test::main_job_test
+
 #include "main_job_test.moc"

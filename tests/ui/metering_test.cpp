@@ -1,7 +1,9 @@
 #include "core/base/files.h"
 #include "core/base/maths.h"
-#include "core/scene/exposure_stack.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/formats/image/image_file.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 #include "tests/support/meter_scenes.h"
 #include "ui/camera/camera_canvas.h"
 #include "ui/meters/path_plot.h"
@@ -10,8 +12,7 @@
 #include <QPushButton>
 #include <QTemporaryDir>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::metering_test {
 
 namespace {
 
@@ -232,5 +233,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MeteringTest)
+const Entry entry("metering_test", runCases<MeteringTest>);
+
+} // namespace luxbench::test::metering_test
+
 #include "metering_test.moc"

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 #include "ui/shell/autosave.h"
 
 #include <QApplication>
@@ -13,8 +14,7 @@
 
 #include <csignal>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::nothing_lost_test {
 
 namespace {
 
@@ -28,6 +28,9 @@ int editAndWait(const QString& path)
     artist.type("Intensity", "1234");
     return QApplication::exec();
 }
+
+const Entry editAndWaitEntry("edit_and_wait",
+                             [](const QStringList& arguments) { return editAndWait(arguments.value(1)); });
 
 } // namespace
 
@@ -58,7 +61,7 @@ private Q_SLOTS:
         Artist artist;
         const QString path = saveExample(artist, "killed.luxbench");
         QProcess other;
-        other.start(QApplication::applicationFilePath(), {"--edit-and-wait", path});
+        other.start(QApplication::applicationFilePath(), {"edit_and_wait", path});
         const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                           "/recovery");
         QTRY_VERIFY_WITH_TIMEOUT(!QDir(copies.path()).entryList({"*.luxbench"}).isEmpty(), 60000);
@@ -152,14 +155,8 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv)
-{
-    const QApplication application(argc, argv);
-    if (QApplication::arguments().value(1) == "--edit-and-wait") {
-        return editAndWait(QApplication::arguments().value(2));
-    }
-    NothingLostTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+const Entry entry("nothing_lost_test", runCases<NothingLostTest>);
+
+} // namespace luxbench::test::nothing_lost_test
 
 #include "nothing_lost_test.moc"

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -10,8 +11,7 @@
 #include <QScrollBar>
 #include <QTemporaryDir>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::panels_test {
 
 /// Each test starts on the example: two spots, a rect, a point light and a manual volume.
 class PanelsTest : public QObject {
@@ -250,5 +250,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PanelsTest)
+const Entry entry("panels_test", runCases<PanelsTest>);
+
+} // namespace luxbench::test::panels_test
+
 #include "panels_test.moc"

@@ -1,13 +1,13 @@
 #include "core/formats/luminaire/luminaire_file.h"
 #include "core/scene/lighting.h"
 #include "tests/support/artist.h"
-#include "ui/profile/profile_actions.h"
+#include "tests/support/entry.h"
+#include "ui/common/profile_actions.h"
 
 #include <QPushButton>
 #include <QTemporaryDir>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::profile_test {
 
 namespace {
 
@@ -96,5 +96,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ProfileTest)
+const Entry entry("profile_test", runCases<ProfileTest>);
+
+} // namespace luxbench::test::profile_test
+
 #include "profile_test.moc"

@@ -1,10 +1,11 @@
+#include "tests/support/entry.h"
 #include "tests/support/support.h"
 
 #include <QImage>
 #include <QProcess>
 #include <QTemporaryDir>
 
-using namespace luxbench::test;
+namespace luxbench::test::program_test {
 
 /// The window's own command line.
 class ProgramTest : public QObject {
@@ -44,5 +45,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ProgramTest)
+const Entry entry("program_test", runCases<ProgramTest>);
+
+} // namespace luxbench::test::program_test
+
 #include "program_test.moc"

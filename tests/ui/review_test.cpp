@@ -1,6 +1,8 @@
 #include "core/base/files.h"
-#include "core/review/waivers.h"
+#include "core/formats/waivers/waiver_file.h"
+#include "core/review/waiver.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 #include "ui/stack/trace_plot.h"
 
 #include <QApplication>
@@ -10,8 +12,7 @@
 #include <QTimer>
 #include <QTreeWidget>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::review_test {
 
 namespace {
 
@@ -153,5 +154,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ReviewTabTest)
+const Entry entry("review_test", runCases<ReviewTabTest>);
+
+} // namespace luxbench::test::review_test
+
 #include "review_test.moc"

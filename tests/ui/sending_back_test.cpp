@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 #include "ui/widgets/change_table.h"
 
 #include <QApplication>
@@ -8,8 +9,7 @@
 #include <QShortcut>
 #include <QTemporaryDir>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::sending_back_test {
 
 namespace {
 
@@ -201,5 +201,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SendingBackTest)
+const Entry entry("sending_back_test", runCases<SendingBackTest>);
+
+} // namespace luxbench::test::sending_back_test
+
 #include "sending_back_test.moc"

@@ -1,9 +1,10 @@
-#include "core/scene/exposure_stack.h"
+#include "core/exposure/exposure_stack.h"
 #include "core/solver/light_field.h"
 #include "tests/support/artist.h"
-#include "ui/presets/band_slider.h"
+#include "tests/support/entry.h"
+#include "ui/common/studio_presets.h"
 #include "ui/presets/examples.h"
-#include "ui/presets/studio_presets.h"
+#include "ui/widgets/band_slider.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -12,8 +13,7 @@
 #include <QTemporaryDir>
 #include <QTreeWidget>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::solving_test {
 
 class SolvingTest : public QObject {
     Q_OBJECT
@@ -260,5 +260,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SolvingTest)
+const Entry entry("solving_test", runCases<SolvingTest>);
+
+} // namespace luxbench::test::solving_test
+
 #include "solving_test.moc"

@@ -1,6 +1,7 @@
+#include "core/advice/presets/preset_library.h"
 #include "core/base/digit_groups.h"
-#include "core/sizing/preset_library.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 #include "ui/shell/languages.h"
 #include "ui/widgets/labels.h"
 
@@ -12,8 +13,7 @@
 #include <QTranslator>
 #include <QXmlStreamReader>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::translations_test {
 
 namespace {
 
@@ -134,5 +134,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TranslationsTest)
+const Entry entry("translations_test", runCases<TranslationsTest>);
+
+} // namespace luxbench::test::translations_test
+
 #include "translations_test.moc"

@@ -1,13 +1,13 @@
 #include "core/scene/lighting.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 #include "tests/support/package_builder.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::unreal_project_test {
 
 namespace {
 
@@ -108,5 +108,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(UnrealProjectTest)
+const Entry entry("unreal_project_test", runCases<UnrealProjectTest>);
+
+} // namespace luxbench::test::unreal_project_test
+
 #include "unreal_project_test.moc"

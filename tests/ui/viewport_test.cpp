@@ -1,10 +1,10 @@
 #include "core/photometry/colour.h"
 #include "tests/support/artist.h"
+#include "tests/support/entry.h"
 #include "ui/plots/falloff_plot.h"
 #include "ui/widgets/theme.h"
 
-using namespace luxbench;
-using namespace luxbench::test;
+namespace luxbench::test::viewport_test {
 
 /// Dragging in the views and in the falloff plot.
 class ViewportTest : public QObject {
@@ -157,5 +157,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ViewportTest)
+const Entry entry("viewport_test", runCases<ViewportTest>);
+
+} // namespace luxbench::test::viewport_test
+
 #include "viewport_test.moc"

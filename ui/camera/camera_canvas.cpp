@@ -1,7 +1,7 @@
 #include "ui/camera/camera_canvas.h"
 
 #include "core/base/numbers.h"
-#include "core/scene/surfaces.h"
+#include "core/scene/geometry/surfaces.h"
 #include "ui/camera/overlay_painter.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plot.h"

@@ -1,4 +1,4 @@
-#include "core/scene/attachment.h"
+#include "core/scene/edits/attachment.h"
 #include "ui/camera/camera_canvas.h"
 #include "ui/widgets/number_field.h"
 

@@ -1,10 +1,11 @@
 #include "ui/camera/camera_panel.h"
 
+#include "core/formats/image/image_file.h"
 #include "core/metering/staging.h"
-#include "core/scene/edits.h"
+#include "core/scene/edits/edits.h"
 #include "ui/camera/camera_canvas.h"
 #include "ui/camera/exposure_readout.h"
-#include "ui/export/export_dialog.h"
+#include "ui/common/export_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
@@ -193,7 +194,8 @@ void CameraPanel::editLens(double value, Gesture gesture)
         refresh();
         return;
     }
-    const Property& property = propertyFor(hasLens(camera()) ? "current_focal_length" : "field_of_view");
+    const Property& property =
+        propertyFor(hasLens(camera()) ? PropertyId::CurrentFocalLength : PropertyId::FieldOfView);
     document().edit(
         toQString(property.label),
         [&](Scene& scene) {

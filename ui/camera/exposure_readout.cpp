@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/engine/exposure.h"
-#include "core/scene/exposure_stack.h"
+#include "core/exposure/exposure_stack.h"
 #include "ui/camera/histogram_chart.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"

@@ -1,7 +1,7 @@
 #include "ui/camera/frame_renderer.h"
 
+#include "core/exposure/exposure_stack.h"
 #include "core/metering/staging.h"
-#include "core/scene/exposure_stack.h"
 #include "ui/widgets/pictures.h"
 
 #include <QElapsedTimer>

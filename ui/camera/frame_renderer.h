@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/metering/display.h"
+#include "core/exposure/display.h"
 #include "ui/document/live_task.h"
 
 #include <QImage>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/metering/auto_exposure.h"
+#include "core/exposure/auto_exposure.h"
 
 #include <QChartView>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/maths.h"
 #include "core/metering/meter_places.h"
-#include "core/scene/surfaces.h"
+#include "core/scene/geometry/surfaces.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>

@@ -1,11 +1,11 @@
 #include "ui/convert/convert_panel.h"
 
+#include "core/advice/readouts/intensity_readout.h"
 #include "core/engine/units.h"
+#include "core/exposure/grey_card.h"
 #include "core/formats/unreal/value_text.h"
-#include "core/scene/edits.h"
-#include "core/scene/intensity_readout.h"
+#include "core/scene/edits/edits.h"
 #include "core/scene/lighting.h"
-#include "core/sizing/grey_card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
@@ -106,10 +106,11 @@ QLayout* ConvertPanel::makeUnitFields()
 QWidget* ConvertPanel::makeShapeRows()
 {
     QBoxLayout* rows = column({}, 3);
-    for (const std::string_view key :
-         {"intensity", "inner_cone_angle", "outer_cone_angle", "source_radius", "source_length",
-          "source_width", "source_height", "barn_door_angle", "barn_door_length"}) {
-        const Property& property = propertyFor(key);
+    for (const PropertyId id :
+         {PropertyId::Intensity, PropertyId::InnerConeAngle, PropertyId::OuterConeAngle,
+          PropertyId::SourceRadius, PropertyId::SourceLength, PropertyId::SourceWidth,
+          PropertyId::SourceHeight, PropertyId::BarnDoorAngle, PropertyId::BarnDoorLength}) {
+        const Property& property = propertyFor(id);
         auto* widget = new PropertyRowWidget(property, [this, &property](const ValueChange& change, Gesture) {
             std::ignore = editProperty(actor_, property, change(property.get(actor_)), scene().engine());
             refresh();
@@ -149,8 +150,8 @@ void ConvertPanel::refresh()
     showUnits();
     const std::array<const Actor*, 1> actors{&actor_};
     for (const auto& [property, widget] : shapeRows_) {
-        widget->setHidden(property->key == "intensity" ? actor_.isLocalLight()
-                                                       : !property->belongsTo(actor_.kind()));
+        widget->setHidden(property->id == PropertyId::Intensity ? actor_.isLocalLight()
+                                                                : !property->belongsTo(actor_.kind()));
         widget->showActors(actors, project);
     }
     take_->setEnabled(selectedLight() != nullptr);

@@ -1,7 +1,7 @@
 #include "ui/convert/equivalents_view.h"
 
-#include "core/scene/light_notes.h"
-#include "core/scene/other_tools.h"
+#include "core/advice/readouts/light_notes.h"
+#include "core/advice/readouts/other_tools.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/intensity_readout.h"
+#include "core/advice/readouts/intensity_readout.h"
 #include "ui/widgets/controls.h"
 
 namespace luxbench {

@@ -1,7 +1,7 @@
 #include "ui/details/attachment_editor.h"
 
 #include "core/base/text.h"
-#include "core/scene/attachment.h"
+#include "core/scene/edits/attachment.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"

@@ -1,15 +1,15 @@
 #include "ui/details/details_panel.h"
 
+#include "core/advice/readouts/intensity_readout.h"
+#include "core/advice/readouts/light_notes.h"
 #include "core/base/text.h"
-#include "core/scene/edits.h"
-#include "core/scene/extent.h"
-#include "core/scene/intensity_readout.h"
-#include "core/scene/light_notes.h"
-#include "core/scene/typed_edits.h"
+#include "core/scene/edits/edits.h"
+#include "core/scene/edits/typed_edits.h"
+#include "core/scene/geometry/extent.h"
 #include "ui/details/attachment_editor.h"
 #include "ui/details/openings_editor.h"
 #include "ui/details/work_plane_editor.h"
-#include "ui/presets/band_slider.h"
+#include "ui/widgets/band_slider.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/number_field.h"
@@ -75,7 +75,7 @@ QWidget* DetailsPanel::makeSections()
     }
     for (const Property& property : properties()) {
         addRow(property);
-        if (property.key == "intensity_units") {
+        if (property.id == PropertyId::IntensityUnits) {
             readout_ = boxed(column({equivalents_, emission_, traps_}, 3, {8, 5, 8, 5}));
             readout_->setObjectName("readout");
             sections_[property.category]->add(readout_);
@@ -96,7 +96,7 @@ void DetailsPanel::addRow(const Property& property)
         rows_.back()->findChild<NumberField*>()->setInterpreter(
             [this, &property](const std::string& text) { return type(property, text); });
     }
-    if (property.key == "intensity" || property.key == "temperature") {
+    if (property.id == PropertyId::Intensity || property.id == PropertyId::Temperature) {
         BandSlider* slider = sliders_[property.index] =
             new BandSlider(tr("%1 slider").arg(toQString(property.label)));
         section.add(slider);

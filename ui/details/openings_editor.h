@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/drawing.h"
+#include "core/scene/edits/drawing.h"
 #include "ui/document/document_panel.h"
 
 class QGridLayout;

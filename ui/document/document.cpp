@@ -1,8 +1,8 @@
 #include "ui/document/document.h"
 
-#include "core/scene/attachment.h"
+#include "core/scene/edits/attachment.h"
+#include "core/scene/edits/transforming.h"
 #include "core/scene/lighting.h"
-#include "core/scene/transforming.h"
 #include "ui/document/background_solver.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "ui/export/details_paste.h"
 
 #include "core/formats/details/details_copy.h"
-#include "core/scene/edits.h"
+#include "core/scene/edits/edits.h"
 #include "ui/widgets/labels.h"
 
 #include <QCoreApplication>

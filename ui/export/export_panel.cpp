@@ -1,8 +1,8 @@
 #include "ui/export/export_panel.h"
 
 #include "core/formats/details/details_copy.h"
+#include "ui/common/export_dialog.h"
 #include "ui/export/clipboard.h"
-#include "ui/export/export_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/number_field.h"

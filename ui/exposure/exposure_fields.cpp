@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/engine/exposure.h"
-#include "core/sizing/grey_card.h"
-#include "ui/presets/band_slider.h"
+#include "core/exposure/grey_card.h"
+#include "ui/widgets/band_slider.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/property_row.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/exposure_stack.h"
+#include "core/exposure/exposure_stack.h"
 #include "ui/document/document_panel.h"
 #include "ui/widgets/camera_fields.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sizing/grey_card.h"
+#include "core/exposure/grey_card.h"
 
 #include <QWidget>
 

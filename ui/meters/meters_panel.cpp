@@ -1,8 +1,8 @@
 #include "ui/meters/meters_panel.h"
 
 #include "core/metering/meter_text.h"
-#include "core/scene/edits.h"
-#include "ui/export/export_dialog.h"
+#include "core/scene/edits/edits.h"
+#include "ui/common/export_dialog.h"
 #include "ui/meters/meter_watch.h"
 #include "ui/meters/reading_view.h"
 #include "ui/widgets/labels.h"

@@ -1,7 +1,7 @@
 #include "ui/meters/survey.h"
 
-#include "core/metering/display.h"
-#include "core/metering/view_exposure.h"
+#include "core/exposure/display.h"
+#include "core/exposure/view_exposure.h"
 #include "ui/widgets/pictures.h"
 
 namespace luxbench {

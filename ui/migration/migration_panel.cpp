@@ -1,13 +1,13 @@
 #include "ui/migration/migration_panel.h"
 
 #include "core/engine/units.h"
-#include "core/formats/scene_file.h"
 #include "core/migration/compare.h"
 #include "core/migration/migration.h"
+#include "core/project/scene_file.h"
+#include "ui/common/proposal_view.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/number_field.h"
-#include "ui/widgets/proposal_view.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

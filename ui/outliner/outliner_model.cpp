@@ -1,8 +1,8 @@
 #include "ui/outliner/outliner_model.h"
 
+#include "core/advice/readouts/intensity_readout.h"
+#include "core/advice/readouts/light_notes.h"
 #include "core/engine/units.h"
-#include "core/scene/intensity_readout.h"
-#include "core/scene/light_notes.h"
 #include "core/scene/lighting.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"

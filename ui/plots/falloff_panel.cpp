@@ -1,9 +1,9 @@
 #include "ui/plots/falloff_panel.h"
 
-#include "core/scene/edits.h"
-#include "core/scene/exposure_stack.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/exposure/grey_card.h"
+#include "core/scene/edits/edits.h"
 #include "core/scene/lighting.h"
-#include "core/sizing/grey_card.h"
 #include "core/solver/beam.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -115,7 +115,7 @@ void FalloffPanel::chooseTarget(Centimetres distance)
 void FalloffPanel::setRadii(const std::function<std::optional<Centimetres>(const Emitter&)>& radiusFor,
                             Gesture gesture)
 {
-    const Property& property = propertyFor("attenuation_radius");
+    const Property& property = propertyFor(PropertyId::AttenuationRadius);
     document().edit(
         toQString(property.label),
         [&](Scene& scene, ActorIds& selection) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sizing/radius_advice.h"
+#include "core/advice/radii/radius_advice.h"
 #include "ui/document/document_panel.h"
 #include "ui/plots/beam_plot.h"
 #include "ui/plots/falloff_plot.h"

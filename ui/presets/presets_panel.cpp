@@ -1,14 +1,14 @@
 #include "ui/presets/presets_panel.h"
 
+#include "core/advice/placing/lamps.h"
+#include "core/advice/presets/preset_library.h"
+#include "core/advice/presets/preset_use.h"
 #include "core/base/files.h"
-#include "core/sizing/lamps.h"
-#include "core/sizing/preset_library.h"
-#include "core/sizing/preset_use.h"
-#include "ui/presets/lamp_drop.h"
-#include "ui/presets/studio_presets.h"
-#include "ui/solve/page_list.h"
+#include "ui/common/lamp_drop.h"
+#include "ui/common/studio_presets.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/page_list.h"
 #include "ui/widgets/theme.h"
 
 #include <QFileDialog>

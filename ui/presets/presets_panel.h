@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/presets/presets.h"
+#include "core/advice/presets/presets.h"
 #include "ui/document/document_panel.h"
 #include "ui/widgets/controls.h"
 

@@ -1,10 +1,10 @@
 #include "ui/profile/profile_panel.h"
 
 #include "core/photometry/distribution.h"
-#include "core/scene/edits.h"
+#include "core/scene/edits/edits.h"
 #include "core/scene/lighting.h"
+#include "ui/common/profile_actions.h"
 #include "ui/profile/polar_diagram.h"
-#include "ui/profile/profile_actions.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
@@ -25,8 +25,8 @@ ProfilePanel::ProfilePanel(Document& document)
     QPushButton* load = makeButton(tr("Load…"), tr("Puts an IES or EULUMDAT file on the selected lights."));
     diagram_->setMaximumWidth(440);
     QWidget* facts = boxed(column({{scrolling(boxed(column({name_, figures_, format_, Stretch()}, 5))), 1},
-                                   makeRow(propertyFor("use_ies_brightness")),
-                                   makeRow(propertyFor("ies_brightness_scale")),
+                                   makeRow(propertyFor(PropertyId::UseIesBrightness)),
+                                   makeRow(propertyFor(PropertyId::IesBrightnessScale)),
                                    row({load, save_, remove_, Stretch()})},
                                   6));
     facts->setFixedWidth(290);

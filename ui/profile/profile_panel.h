@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/advice/real_world/profile_advice.h"
 #include "core/formats/luminaire/luminaire_file.h"
-#include "core/scene/profile_advice.h"
 #include "ui/document/document_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/property_row.h"

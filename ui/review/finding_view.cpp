@@ -1,10 +1,10 @@
 #include "ui/review/finding_view.h"
 
 #include "core/review/review.h"
+#include "ui/common/proposal_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/proposal_view.h"
 
 #include <QLineEdit>
 

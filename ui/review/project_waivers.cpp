@@ -1,7 +1,8 @@
 #include "ui/review/project_waivers.h"
 
 #include "core/base/files.h"
-#include "core/review/waivers.h"
+#include "core/formats/waivers/waiver_file.h"
+#include "core/review/waiver.h"
 #include "ui/widgets/labels.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #include "ui/review/report_file.h"
 
 #include "core/base/files.h"
-#include "core/review/report.h"
+#include "core/formats/report/report.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>

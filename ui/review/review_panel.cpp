@@ -1,7 +1,7 @@
 #include "ui/review/review_panel.h"
 
-#include "core/formats/open_scene.h"
-#include "core/review/waivers.h"
+#include "core/project/open_scene.h"
+#include "core/review/waiver.h"
 #include "ui/review/finding_view.h"
 #include "ui/review/report_file.h"
 #include "ui/widgets/controls.h"

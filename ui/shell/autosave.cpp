@@ -1,7 +1,7 @@
 #include "ui/shell/autosave.h"
 
 #include "core/base/files.h"
-#include "core/formats/project/project_file.h"
+#include "core/formats/luxbench/project_file.h"
 #include "ui/widgets/labels.h"
 
 #include <QDir>

@@ -1,10 +1,10 @@
 #include "ui/shell/file_controller.h"
 
 #include "core/base/files.h"
-#include "core/scene/attachment.h"
+#include "core/scene/edits/attachment.h"
+#include "ui/common/profile_actions.h"
 #include "ui/export/clipboard.h"
 #include "ui/export/details_paste.h"
-#include "ui/profile/profile_actions.h"
 #include "ui/shell/autosave.h"
 #include "ui/shell/level_session.h"
 #include "ui/widgets/labels.h"

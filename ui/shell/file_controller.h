@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/open_scene.h"
+#include "core/project/open_scene.h"
 #include "ui/document/document.h"
 #include "ui/shell/preferences.h"
 

@@ -1,4 +1,4 @@
-#include "ui/profile/profile_actions.h"
+#include "ui/common/profile_actions.h"
 #include "ui/shell/autosave.h"
 #include "ui/shell/file_controller.h"
 #include "ui/shell/level_bar.h"

@@ -1,8 +1,8 @@
 #include "ui/shell/level_session.h"
 
+#include "core/advice/readouts/light_notes.h"
 #include "core/base/files.h"
-#include "core/formats/uproject/reloading.h"
-#include "core/scene/light_notes.h"
+#include "core/project/reloading.h"
 #include "ui/export/clipboard.h"
 #include "ui/widgets/labels.h"
 

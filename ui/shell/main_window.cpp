@@ -19,9 +19,9 @@
 #include "ui/shell/notices.h"
 #include "ui/shell/project_bar.h"
 #include "ui/shell/readings_bar.h"
+#include "ui/shell/viewport_panel.h"
 #include "ui/solve/solve_panel.h"
 #include "ui/stack/stack_panel.h"
-#include "ui/viewport/viewport_panel.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 

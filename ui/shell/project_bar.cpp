@@ -1,7 +1,7 @@
 #include "ui/shell/project_bar.h"
 
+#include "core/advice/readouts/light_notes.h"
 #include "core/engine/units.h"
-#include "core/scene/light_notes.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

@@ -1,6 +1,6 @@
 #include "ui/solve/datasheet_page.h"
 
-#include "core/sizing/datasheet.h"
+#include "core/advice/real_world/datasheet.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sizing/photograph.h"
+#include "core/advice/real_world/photograph.h"
 #include "ui/document/document_panel.h"
 #include "ui/widgets/camera_fields.h"
 

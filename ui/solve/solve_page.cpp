@@ -1,8 +1,8 @@
 #include "ui/solve/solve_page.h"
 
+#include "ui/common/proposal_view.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/proposal_view.h"
 
 #include <QFormLayout>
 

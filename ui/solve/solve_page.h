@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sizing/answer.h"
+#include "core/advice/answer.h"
 #include "core/solver/solve.h"
 #include "ui/document/background_task.h"
 #include "ui/document/document_panel.h"

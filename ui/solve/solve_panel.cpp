@@ -3,10 +3,10 @@
 #include "ui/solve/datasheet_page.h"
 #include "ui/solve/daylight_page.h"
 #include "ui/solve/layout_pages.h"
-#include "ui/solve/page_list.h"
 #include "ui/solve/photograph_page.h"
 #include "ui/solve/target_pages.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/page_list.h"
 
 #include <QStackedWidget>
 

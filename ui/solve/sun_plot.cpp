@@ -1,6 +1,6 @@
 #include "ui/solve/sun_plot.h"
 
-#include "core/sizing/bands.h"
+#include "core/advice/presets/bands.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sizing/daylight.h"
+#include "core/advice/real_world/daylight.h"
 #include "ui/widgets/plot.h"
 
 namespace luxbench {

@@ -1,7 +1,7 @@
 #include "ui/solve/target_pages.h"
 
+#include "core/advice/targets/goals.h"
 #include "core/base/text.h"
-#include "core/sizing/goals.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sizing/target_solving.h"
+#include "core/advice/targets/target_solving.h"
 #include "ui/solve/solve_page.h"
 
 class QTreeWidget;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/exposure_layers.h"
+#include "core/exposure/exposure_layers.h"
 #include "ui/document/document_panel.h"
 
 #include <array>

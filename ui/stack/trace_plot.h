@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/exposure_trace.h"
+#include "core/exposure/exposure_trace.h"
 #include "ui/widgets/plot.h"
 
 namespace luxbench {

@@ -1,7 +1,7 @@
 #include "ui/viewport/handles.h"
 
-#include "core/scene/edits.h"
-#include "core/scene/extent.h"
+#include "core/scene/edits/edits.h"
+#include "core/scene/geometry/extent.h"
 #include "ui/viewport/gizmo.h"
 #include "ui/viewport/mode_gizmo.h"
 #include "ui/viewport/outline_handles.h"
@@ -45,16 +45,16 @@ void dragLightHandle(Scene& scene, const Handle& handle, QPointF shift, const Pr
     Actor& actor = *scene.find(handle.actor);
     const Gizmo gizmo(actor, scene, projection);
     const QPointF pixel = handle.pixel + shift;
-    const auto set = [&](std::string_view key, double value) {
+    const auto set = [&](PropertyId id, double value) {
         // Only a change of unit can be refused.
-        std::ignore = editProperty(actor, propertyFor(key), value, scene.engine());
+        std::ignore = editProperty(actor, propertyFor(id), value, scene.engine());
     };
     if (handle.kind == Handle::Kind::Aim) {
         actor.transform.rotation = gizmo.rotationAimedAt(pixel);
     } else if (handle.kind == Handle::Kind::Radius) {
-        set("attenuation_radius", gizmo.radiusThrough(pixel).value());
+        set(PropertyId::AttenuationRadius, gizmo.radiusThrough(pixel).value());
     } else {
-        set(handle.kind == Handle::Kind::OuterCone ? "outer_cone_angle" : "inner_cone_angle",
+        set(handle.kind == Handle::Kind::OuterCone ? PropertyId::OuterConeAngle : PropertyId::InnerConeAngle,
             gizmo.coneAngleThrough(pixel).value());
     }
 }

@@ -1,8 +1,9 @@
 #include "ui/viewport/lux_view.h"
 
-#include "core/review/plan_maps.h"
-#include "core/scene/exposure_stack.h"
-#include "core/scene/extent.h"
+#include "core/advice/radii/overlap_map.h"
+#include "core/exposure/ev100_map.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/scene/geometry/extent.h"
 #include "ui/viewport/mode_bar.h"
 
 #include <algorithm>

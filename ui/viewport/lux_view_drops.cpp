@@ -1,5 +1,5 @@
-#include "ui/presets/lamp_drop.h"
-#include "ui/profile/profile_actions.h"
+#include "ui/common/lamp_drop.h"
+#include "ui/common/profile_actions.h"
 #include "ui/viewport/lux_view.h"
 
 #include <QDropEvent>

@@ -1,6 +1,6 @@
 #include "ui/viewport/mode_gizmo.h"
 
-#include "core/scene/transforming.h"
+#include "core/scene/edits/transforming.h"
 #include "ui/viewport/strokes.h"
 #include "ui/widgets/theme.h"
 

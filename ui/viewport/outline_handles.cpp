@@ -1,8 +1,8 @@
 #include "ui/viewport/outline_handles.h"
 
-#include "core/scene/drawing.h"
-#include "core/scene/extent.h"
-#include "core/scene/room_parts.h"
+#include "core/scene/edits/drawing.h"
+#include "core/scene/geometry/extent.h"
+#include "core/scene/geometry/room_parts.h"
 #include "ui/viewport/strokes.h"
 
 #include <algorithm>

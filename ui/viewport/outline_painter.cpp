@@ -1,8 +1,8 @@
 #include "ui/viewport/outline_painter.h"
 
 #include "core/base/maths.h"
-#include "core/scene/extent.h"
-#include "core/scene/room_parts.h"
+#include "core/scene/geometry/extent.h"
+#include "core/scene/geometry/room_parts.h"
 #include "ui/viewport/outline_handles.h"
 #include "ui/viewport/strokes.h"
 #include "ui/widgets/theme.h"

@@ -1,7 +1,7 @@
 #include "ui/viewport/scene_painter.h"
 
 #include "core/base/text.h"
-#include "core/scene/extent.h"
+#include "core/scene/geometry/extent.h"
 #include "core/scene/lighting.h"
 #include "ui/viewport/gizmo.h"
 #include "ui/viewport/handles.h"

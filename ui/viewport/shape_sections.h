@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/section.h"
+#include "core/scene/geometry/section.h"
 #include "ui/viewport/projection.h"
 
 class QPainter;

@@ -1,7 +1,7 @@
 #include "ui/viewport/tools.h"
 
-#include "core/scene/edits.h"
-#include "core/scene/exposure_stack.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/scene/edits/edits.h"
 #include "ui/document/document.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"

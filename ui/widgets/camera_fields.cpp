@@ -1,6 +1,6 @@
 #include "ui/widgets/camera_fields.h"
 
-#include "core/scene/typed_edits.h"
+#include "core/scene/edits/typed_edits.h"
 #include "ui/widgets/labels.h"
 
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/typed_value.h"
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 #include "ui/widgets/gesture.h"
 
 #include <QLineEdit>

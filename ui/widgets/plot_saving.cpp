@@ -1,7 +1,7 @@
 #include "ui/widgets/plot_saving.h"
 
+#include "core/base/csv.h"
 #include "core/base/files.h"
-#include "core/formats/csv/csv.h"
 #include "ui/widgets/plot.h"
 
 #include <QAreaSeries>

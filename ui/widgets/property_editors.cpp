@@ -1,7 +1,7 @@
+#include "core/assets/stock_meshes.h"
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 #include "core/formats/unreal/value_text.h"
-#include "core/scene/stock_meshes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -110,7 +110,7 @@ public:
         QList<std::pair<QString, int>> items;
         int index = 0;
         for (const Choice& choice : property_.choices) {
-            const bool exists = property_.key != "intensity_units" ||
+            const bool exists = property_.id != PropertyId::IntensityUnits ||
                                 hasUnit(*shown.engine, static_cast<IntensityUnit>(index));
             if (exists || index == current) {
                 items.emplace_back(toQString(choice.label), index);
@@ -131,7 +131,7 @@ public:
     TripleEditor(const Property& property, const ChangeHandler& onChange)
     {
         // The editor shows a rotation as roll, pitch, yaw: the turns about X, Y and Z.
-        const bool isRotation = property.key == "rotation";
+        const bool isRotation = property.id == PropertyId::Rotation;
         const std::array<std::size_t, 3> order =
             isRotation ? std::array<std::size_t, 3>{2, 0, 1} : std::array<std::size_t, 3>{0, 1, 2};
         const std::array<QColor, 3> axisColours{QColor(0xe5, 0x53, 0x4b), QColor(0x7c, 0xc2, 0x4a),
@@ -145,8 +145,10 @@ public:
             field->setToolTip(plainToolTip(name + "\n" + translated(property.help)));
             field->setAxisColour(axisColours.at(place));
             field->setDigits(property.category == Category::Atmosphere ? 3 : 5);
-            field->setScrubStep(
-                isRotation || property.key == "location" || property.key == "room_size" ? 1.0 : 0.01);
+            field->setScrubStep(isRotation || property.id == PropertyId::Location ||
+                                        property.id == PropertyId::RoomSize
+                                    ? 1.0
+                                    : 0.01);
             layout()->addWidget(field);
             connect(field, &NumberField::edited, this, [onChange, member](double number, Gesture gesture) {
                 onChange(
@@ -228,9 +230,9 @@ public:
     void showValues(const ShownValues& shown) override
     {
         paths_ = {""};
-        if (property_.key == "cubemap") {
+        if (property_.id == PropertyId::Cubemap) {
             paths_.emplace_back(stockDaylightCubemap);
-        } else if (property_.key == "static_mesh") {
+        } else if (property_.id == PropertyId::StaticMesh) {
             paths_.clear();
             for (const StockMesh& stock : stockMeshes()) {
                 paths_.emplace_back(stock.asset);

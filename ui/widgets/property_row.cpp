@@ -2,7 +2,7 @@
 
 #include "core/engine/units.h"
 #include "core/formats/unreal/value_text.h"
-#include "core/scene/typed_edits.h"
+#include "core/scene/edits/typed_edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -25,7 +25,7 @@ QString intensityUnitOf(const Actor& actor)
         return "lx";
     }
     const bool hasSymbol = isLocal(light.kind) && light.unit != IntensityUnit::Unitless &&
-                           !propertyFor("intensity_units").isUnknownOn(actor);
+                           !propertyFor(PropertyId::IntensityUnits).isUnknownOn(actor);
     return hasSymbol ? toQString(namesOf(light.unit).symbol) : QString();
 }
 
@@ -81,7 +81,7 @@ void PropertyRowWidget::showActors(std::span<const Actor* const> actors, const P
         shown_.isUnknown = shown_.isUnknown || property_.isUnknownOn(*actor);
         overridden += std::holds_alternative<std::monostate>(property_.get(*actor)) ? 0 : 1;
     }
-    if (property_.key == "intensity") {
+    if (property_.id == PropertyId::Intensity) {
         const QString unit = intensityUnitOf(*actors.front());
         shown_.unit = std::ranges::all_of(
                           actors, [&unit](const Actor* actor) { return intensityUnitOf(*actor) == unit; })
@@ -91,7 +91,7 @@ void PropertyRowWidget::showActors(std::span<const Actor* const> actors, const P
     classDefault_ =
         shownValue(property_, classDefaultActor(actors.front()->kind(), *project.engine), project);
     // The default Intensity is 5000 Unitless, which in another unit would be a flash.
-    reset_->setHidden(shown_.isUnknown || property_.key == "intensity" ||
+    reset_->setHidden(shown_.isUnknown || property_.id == PropertyId::Intensity ||
                       (shown_.agree() && shown_.values.front() == classDefault_));
     if (auto* field = property_.type == ValueType::Number ? editor_->findChild<NumberField*>() : nullptr) {
         field->setStopEffect(stopEffectOf(property_, project));
@@ -115,7 +115,7 @@ void PropertyRowWidget::copyValue()
     const QString text = toQString(formatEngineValue(property_, shown_.values.front()));
     QApplication::clipboard()->setText(text);
     QString notice = tr("Copied %1").arg(text);
-    if (property_.key == "intensity") {
+    if (property_.id == PropertyId::Intensity) {
         notice += "\n" + tr("In the editor, set the unit first and paste second.");
     } else if (property_.exposureField) {
         notice += "\n" + tr("In the editor, tick its override box too.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 #include "ui/widgets/gesture.h"
 
 #include <QWidget>

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/python/python_text.h"
-#include "core/formats/unreal/assignments.h"
+#include "core/formats/unreal/assignment.h"
 #include "core/formats/unreal/export_rules.h"
 #include "core/formats/unreal/value_text.h"
 
@@ -131,7 +131,7 @@ std::string componentText(const Actor& actor, const std::string& variable, const
         base.unknown[property.index] = property.isAlwaysWritten && property.appliesTo(actor, engine);
     }
     for (const Property* property : propertiesToSet(actor, base, engine)) {
-        if (property->key == "scale" && actor.shape() == nullptr) {
+        if (property->id == PropertyId::Scale && actor.shape() == nullptr) {
             continue;
         }
         for (const std::string& statement : statementsFor(*property, actor, engine)) {

@@ -29,12 +29,12 @@ ColumnsByName knownColumns()
         for (const char* prefix : {"", "location", "position", "pos", "loc"}) {
             columns.emplace(
                 std::string(prefix) + "xyz" [axis],
-                FixtureColumn { Role::Location, &propertyFor("location"), axis });
+                FixtureColumn { Role::Location, &propertyFor(PropertyId::Location), axis });
         }
         const char* turn = std::array{"pitch", "yaw", "roll"}.at(static_cast<std::size_t>(axis));
         for (const char* prefix : {"", "rotation"}) {
             columns.emplace(std::string(prefix) + turn,
-                            FixtureColumn{Role::Rotation, &propertyFor("rotation"), axis});
+                            FixtureColumn{Role::Rotation, &propertyFor(PropertyId::Rotation), axis});
         }
     }
     for (const Property* property : fixtureProperties()) {
@@ -43,19 +43,19 @@ ColumnsByName knownColumns()
         }
     }
     columns.erase("");
-    const auto alias = [&columns](std::string_view names, std::string_view key, const char* unit = "") {
-        addNames(columns, names, {.role = Role::Property, .property = &propertyFor(key), .unit = unit});
+    const auto alias = [&columns](std::string_view names, PropertyId id, const char* unit = "") {
+        addNames(columns, names, {.role = Role::Property, .property = &propertyFor(id), .unit = unit});
     };
-    alias("candelas candela cd", "intensity", "cd");
-    alias("lumens lumen lm flux luminousflux", "intensity", "lm");
-    alias("lux lx", "intensity", "lx");
-    alias("units unit intensityunit", "intensity_units");
-    alias("radius range", "attenuation_radius");
-    alias("inner innercone innerangle", "inner_cone_angle");
-    alias("outer outercone outerangle", "outer_cone_angle");
-    alias("width", "source_width");
-    alias("color colour lightcolour", "light_color");
-    alias("kelvin cct colortemperature colourtemperature", "temperature");
+    alias("candelas candela cd", PropertyId::Intensity, "cd");
+    alias("lumens lumen lm flux luminousflux", PropertyId::Intensity, "lm");
+    alias("lux lx", PropertyId::Intensity, "lx");
+    alias("units unit intensityunit", PropertyId::IntensityUnits);
+    alias("radius range", PropertyId::AttenuationRadius);
+    alias("inner innercone innerangle", PropertyId::InnerConeAngle);
+    alias("outer outercone outerangle", PropertyId::OuterConeAngle);
+    alias("width", PropertyId::SourceWidth);
+    alias("color colour lightcolour", PropertyId::LightColor);
+    alias("kelvin cct colortemperature colourtemperature", PropertyId::Temperature);
     return columns;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 
 namespace luxbench {
 
@@ -13,6 +13,8 @@ struct FixtureColumn {
     std::string unit;                   ///< In lower case; empty if the heading names none.
     std::string heading;
 
+    [[nodiscard]] bool holds(PropertyId id) const { return property != nullptr && property->id == id; }
+    /// The same by key, as release 0.2.0 had it.
     [[nodiscard]] bool holds(std::string_view key) const
     {
         return property != nullptr && property->key == key;

@@ -1,7 +1,7 @@
+#include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/grouped_notes.h"
 #include "core/base/text.h"
-#include "core/formats/csv/csv.h"
 #include "core/formats/csv/fixture_row.h"
 #include "core/formats/csv/fixture_table.h"
 #include "core/formats/open_range.h"
@@ -22,8 +22,8 @@ struct Header {
 
     [[nodiscard]] bool hasIntensity() const
     {
-        return std::ranges::any_of(columns,
-                                   [](const FixtureColumn& column) { return column.holds("intensity"); });
+        return std::ranges::any_of(
+            columns, [](const FixtureColumn& column) { return column.holds(PropertyId::Intensity); });
     }
 };
 
@@ -70,7 +70,7 @@ Result<Messages> settleColumns(Header& header)
             return holdTheSame(other, *column);
         });
         if (twin != column && column->property != nullptr &&
-            (!column->holds("intensity") || twin->unit == column->unit)) {
+            (!column->holds(PropertyId::Intensity) || twin->unit == column->unit)) {
             return failure(translatable("core", "the columns \"%1\" and \"%2\" mean the same")
                                .arg(excerpt(twin->heading))
                                .arg(excerpt(column->heading)),

@@ -16,10 +16,10 @@ namespace {
 using Role = FixtureColumn::Role;
 using Cells = std::span<const FixtureCell>;
 
-const FixtureCell* cellFor(Cells cells, std::string_view key)
+const FixtureCell* cellFor(Cells cells, PropertyId id)
 {
     const auto found =
-        std::ranges::find_if(cells, [key](const FixtureCell& cell) { return cell.column->holds(key); });
+        std::ranges::find_if(cells, [id](const FixtureCell& cell) { return cell.column->holds(id); });
     return found == cells.end() ? nullptr : &*found;
 }
 
@@ -28,9 +28,9 @@ Result<ActorKind> kindOf(Cells cells)
     const auto type =
         std::ranges::find(cells, Role::Type, [](const FixtureCell& cell) { return cell.column->role; });
     if (type == cells.end()) {
-        return cellFor(cells, "outer_cone_angle") != nullptr ? ActorKind::SpotLight
-               : cellFor(cells, "source_width") != nullptr   ? ActorKind::RectLight
-                                                             : ActorKind::PointLight;
+        return cellFor(cells, PropertyId::OuterConeAngle) != nullptr ? ActorKind::SpotLight
+               : cellFor(cells, PropertyId::SourceWidth) != nullptr  ? ActorKind::RectLight
+                                                                     : ActorKind::PointLight;
     }
     using enum ActorKind;
     static const std::map<std::string, ActorKind> kinds{
@@ -148,7 +148,8 @@ Result<void> applyCell(FixtureRow& row, const FixtureCell& cell, const SheetNumb
             (column.axis == 0 ? turn.pitch : column.axis == 1 ? turn.yaw : turn.roll) = Degrees(angle);
         });
     default:
-        if (column.property == nullptr || column.holds("intensity") || column.holds("intensity_units")) {
+        if (column.property == nullptr || column.holds(PropertyId::Intensity) ||
+            column.holds(PropertyId::IntensityUnits)) {
             return {};
         }
         return valueFrom(cell, numbers).map([&](const Value& value) { column.property->set(actor, value); });
@@ -159,7 +160,7 @@ Result<void> applyCell(FixtureRow& row, const FixtureCell& cell, const SheetNumb
 Result<void> applyIntensity(FixtureRow& row, Cells cells, const SheetNumbers& numbers,
                             const ProjectSettings& project)
 {
-    const FixtureCell* cell = cellFor(cells, "intensity");
+    const FixtureCell* cell = cellFor(cells, PropertyId::Intensity);
     if (cell == nullptr) {
         return failure(translatable("core", "the row has no intensity"));
     }
@@ -169,7 +170,7 @@ Result<void> applyIntensity(FixtureRow& row, Cells cells, const SheetNumbers& nu
         return failure(
             translatable("core", "%1: %2").arg(excerpt(cell->column->heading)).arg(number.error().cause));
     }
-    const FixtureCell* units = cellFor(cells, "intensity_units");
+    const FixtureCell* units = cellFor(cells, PropertyId::IntensityUnits);
     const std::string name = !number->unit.empty()         ? number->unit
                              : !cell->column->unit.empty() ? cell->column->unit
                              : units != nullptr            ? lowerCase(units->text)
@@ -206,13 +207,15 @@ Result<FixtureRow> readFixtureRow(Cells cells, const SheetNumbers& numbers, cons
     if (!kind) {
         return failure(kind);
     }
-    FixtureRow row{
-        classDefaultActor(*kind, *project.engine), cellFor(cells, "attenuation_radius") != nullptr, {}};
+    FixtureRow row{classDefaultActor(*kind, *project.engine),
+                   cellFor(cells, PropertyId::AttenuationRadius) != nullptr,
+                   {}};
     if (*kind == ActorKind::RectLight) {
         row.actor.transform.rotation.pitch = Degrees(-90.0); // As a spot starts.
     }
     Light& light = *row.actor.light();
-    light.usesTemperature = cellFor(cells, "temperature") != nullptr && *kind != ActorKind::SkyLight;
+    light.usesTemperature =
+        cellFor(cells, PropertyId::Temperature) != nullptr && *kind != ActorKind::SkyLight;
     for (const FixtureCell& cell : cells) {
         if (const Result<void> applied = applyCell(row, cell, numbers); !applied) {
             return failure(

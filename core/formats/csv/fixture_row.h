@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/sheet_numbers.h"
 #include "core/formats/csv/fixture_columns.h"
-#include "core/formats/csv/sheet_numbers.h"
 
 namespace luxbench {
 

@@ -1,5 +1,5 @@
+#include "core/base/csv.h"
 #include "core/base/grouped_notes.h"
-#include "core/formats/csv/csv.h"
 #include "core/formats/csv/fixture_columns.h"
 #include "core/formats/csv/fixture_table.h"
 
@@ -25,10 +25,11 @@ std::vector<const Property*> propertiesToWrite(const Lights& lights, const Engin
     };
     // A Temperature with no switch beside it is read as switched on.
     const bool hasTemperature =
-        isChanged(propertyFor("temperature")) || isChanged(propertyFor("use_temperature"));
+        isChanged(propertyFor(PropertyId::Temperature)) || isChanged(propertyFor(PropertyId::UseTemperature));
     std::erase_if(all, [&](const Property* property) {
-        return property->key.ends_with("temperature") ? !hasTemperature
-                                                      : property->key != "intensity" && !isChanged(*property);
+        return property->id == PropertyId::Temperature || property->id == PropertyId::UseTemperature
+                   ? !hasTemperature
+                   : property->id != PropertyId::Intensity && !isChanged(*property);
     });
     return all;
 }
@@ -43,7 +44,9 @@ std::string numberCell(double number)
 std::string cellOf(const Property& property, const Actor& actor)
 {
     if (!property.belongsTo(actor.kind())) {
-        return property.key == "intensity_units" && actor.kind() == ActorKind::DirectionalLight ? "lux" : "";
+        return property.id == PropertyId::IntensityUnits && actor.kind() == ActorKind::DirectionalLight
+                   ? "lux"
+                   : "";
     }
     if (property.isUnknownOn(actor)) {
         return std::string(unknownCell);
@@ -70,12 +73,12 @@ std::vector<std::string> placeCells(const Actor& actor)
     const Vec3& at = actor.transform.location;
     const Rotator& turn = actor.transform.rotation;
     std::vector<std::string> cells{csvText(actor.label), std::string(classOf(actor.kind()).key)};
-    for (const auto& [key, numbers] :
-         {std::pair("location", at),
-          std::pair("rotation", Vec3(turn.pitch.value(), turn.yaw.value(), turn.roll.value()))}) {
+    for (const auto& [id, numbers] :
+         {std::pair(PropertyId::Location, at),
+          std::pair(PropertyId::Rotation, Vec3(turn.pitch.value(), turn.yaw.value(), turn.roll.value()))}) {
         for (const double number : numbers) {
-            cells.push_back(propertyFor(key).isUnknownOn(actor) ? std::string(unknownCell)
-                                                                : numberCell(number));
+            cells.push_back(propertyFor(id).isUnknownOn(actor) ? std::string(unknownCell)
+                                                               : numberCell(number));
         }
     }
     return cells;

@@ -4,7 +4,7 @@
 #include "core/formats/details/tagged_values.h"
 #include "core/formats/t3d/t3d_syntax.h"
 #include "core/formats/unreal/actor_encoder.h"
-#include "core/formats/unreal/assignments.h"
+#include "core/formats/unreal/assignment.h"
 #include "core/formats/unreal/components.h"
 #include "core/formats/unreal/export_rules.h"
 #include "core/formats/unreal/value_text.h"
@@ -56,7 +56,8 @@ ObjectNode componentOf(const Actor& actor, const EngineVersion& engine)
                    equalsIgnoringCase(line.key, "Settings");
         });
     }
-    for (const Property* property : {&propertyFor("location"), &propertyFor("rotation")}) {
+    for (const Property* property :
+         {&propertyFor(PropertyId::Location), &propertyFor(PropertyId::Rotation)}) {
         component.set(property->engineName, formatEngineValue(*property, property->get(actor)));
     }
     return component;

@@ -3,7 +3,7 @@
 #include "core/formats/details/details_copy.h"
 #include "core/formats/details/kept_copies.h"
 #include "core/formats/details/tagged_values.h"
-#include "core/formats/unreal/assignments.h"
+#include "core/formats/unreal/assignment.h"
 #include "core/formats/unreal/export_rules.h"
 
 #include <nlohmann/json.hpp>
@@ -64,7 +64,7 @@ std::vector<ActorKind> kindsFitting(const Pairs& pairs)
     for (const ActorClass& actorClass : actorClasses()) {
         std::vector<const Property*> known = propertiesIn(pairs, actorClass.kind);
         // Everything has a mobility in the editor, though here only lights do.
-        std::erase(known, &propertyFor("mobility"));
+        std::erase(known, &propertyFor(PropertyId::Mobility));
         if (known.size() > most) {
             most = known.size();
             kinds.clear();
@@ -97,8 +97,8 @@ Actor blankActor(ActorKind kind, const EngineVersion& engine, const Vec3& locati
 {
     Actor actor = classDefaultActor(kind, engine);
     actor.transform.location = location;
-    for (const char* key : {"intensity", "intensity_units"}) {
-        const Property& property = propertyFor(key);
+    for (const PropertyId id : {PropertyId::Intensity, PropertyId::IntensityUnits}) {
+        const Property& property = propertyFor(id);
         actor.unknown[property.index] = property.belongsTo(kind);
     }
     if (Volume* volume = actor.volume()) {
@@ -230,9 +230,10 @@ Result<T3dExport> writeTagged(const Scene& scene, const ActorIds& ids, std::stri
     const KeptCopy& copy = found.front().second;
     const std::vector<const Property*> held = propertiesIn(copy.pairs, actor.kind());
     GroupedNotes notes;
-    if (std::ranges::count(held, "intensity", &Property::key) > 0) {
+    if (std::ranges::count(held, PropertyId::Intensity, &Property::id) > 0) {
         makeUnitSafe(actor, scene.engine(), notes);
-        if (actor.isLocalLight() && std::ranges::count(held, "intensity_units", &Property::key) == 0) {
+        if (actor.isLocalLight() &&
+            std::ranges::count(held, PropertyId::IntensityUnits, &Property::id) == 0) {
             notes.add(
                 actor.label,
                 translatable(

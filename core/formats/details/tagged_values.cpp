@@ -1,7 +1,7 @@
 #include "core/formats/details/tagged_values.h"
 
 #include "core/base/text.h"
-#include "core/formats/unreal/assignments.h"
+#include "core/formats/unreal/assignment.h"
 #include "core/formats/unreal/object_properties.h"
 #include "core/formats/unreal/value_text.h"
 #include "core/scene/changes.h"
@@ -173,7 +173,7 @@ void sortIntoSafeOrder(std::vector<ObjectLine>& pairs, ActorKind kind)
         const auto found = slots.find(lowerCase(trimmed(pair.key)));
         return found == slots.end() ? nullptr : found->second.property;
     };
-    for (const auto& [earlier, later] : orderedKeys) {
+    for (const auto& [earlier, later] : orderedProperties) {
         const auto leading = std::ranges::find(pairs, &propertyFor(earlier), propertyOf);
         const auto trailing = std::ranges::find(pairs, &propertyFor(later), propertyOf);
         if (leading != pairs.end() && trailing < leading) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 
 // Moves values between an Actor and pairs of a property's path and its text, such as Settings.CameraISO.
 namespace luxbench {

@@ -1,10 +1,10 @@
+#include "core/advice/readouts/other_tools.h"
 #include "core/base/grouped_notes.h"
 #include "core/base/maths.h"
 #include "core/formats/gltf/gltf.h"
 #include "core/formats/gltf/gltf_axes.h"
+#include "core/scene/geometry/surfaces.h"
 #include "core/scene/lighting.h"
-#include "core/scene/other_tools.h"
-#include "core/scene/surfaces.h"
 
 #include <tiny_gltf.h>
 

@@ -69,7 +69,7 @@ std::string spelt(MeteringMode mode)
 }
 std::string spelt(IntensityUnit unit)
 {
-    return formatEngineValue(propertyFor("intensity_units"), static_cast<int>(unit));
+    return formatEngineValue(propertyFor(PropertyId::IntensityUnits), static_cast<int>(unit));
 }
 
 template <class T>
@@ -107,7 +107,7 @@ const std::vector<IniKey>& iniKeys()
          enumParser<MeteringMode>(propertyFor(ExposureField::Method), 3)},
         {"r.DefaultFeature.AutoExposure.Bias", &Project::exposureBias, parseStops},
         {"r.DefaultFeature.LightUnits", &Project::defaultUnit,
-         enumParser<IntensityUnit>(propertyFor("intensity_units"), 5)},
+         enumParser<IntensityUnit>(propertyFor(PropertyId::IntensityUnits), 5)},
         {"r.DefaultFeature.LocalExposure.HighlightContrastScale", &Project::localHighlightContrast,
          parseNumber},
         {"r.DefaultFeature.LocalExposure.ShadowContrastScale", &Project::localShadowContrast, parseNumber},

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/engine/object_node.h"
 #include "core/formats/package/package.h"
-#include "core/scene/object_node.h"
 
 #include <map>
 

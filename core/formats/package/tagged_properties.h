@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/object_node.h"
 #include "core/formats/package/package.h"
-#include "core/scene/object_node.h"
 
 namespace luxbench {
 

@@ -1,15 +1,9 @@
 #pragma once
 
-#include "core/base/geometry.h"
+#include "core/base/probe.h"
 #include "core/base/result.h"
 
 namespace luxbench {
-
-/// A place to measure at, and the way the meter faces.
-struct Probe {
-    Vec3 point = Vec3::Zero();
-    Vec3 normal = Vec3::UnitZ(); ///< Of unit length.
-};
 
 /// Rows of "x y z nx ny nz", or of "x y z" facing up, split by spaces, tabs, commas or semicolons.
 /// A header row may name those columns among others, in any order.

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/python/python_text.h"
-#include "core/formats/unreal/assignments.h"
+#include "core/formats/unreal/assignment.h"
 #include "core/formats/unreal/export_rules.h"
 #include "core/scene/lighting.h"
 
@@ -93,7 +93,7 @@ std::string updateText(Actor actor, const EngineVersion& engine, GroupedNotes& n
     }
     std::vector<const Property*> toSet = propertiesToSet(actor, was, engine);
     // Python cannot reach this switch, and it does nothing once the unit is no longer EV.
-    std::erase(toSet, &propertyFor("requires_broken_ev_math"));
+    std::erase(toSet, &propertyFor(PropertyId::RequiresBrokenEvMath));
 
     if (origin.actorName.empty() && !toSet.empty()) {
         notes.add(

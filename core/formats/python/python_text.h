@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 
 // Names and values as the editor's Python spells them.
 namespace luxbench {

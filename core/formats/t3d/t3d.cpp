@@ -4,7 +4,7 @@
 #include "core/formats/unreal/actor_encoder.h"
 #include "core/formats/unreal/components.h"
 #include "core/formats/unreal/export_rules.h"
-#include "core/scene/room_parts.h"
+#include "core/scene/geometry/room_parts.h"
 
 #include <algorithm>
 

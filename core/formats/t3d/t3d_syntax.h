@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/scene/object_node.h"
+#include "core/base/limits.h"
+#include "core/engine/object_node.h"
 
 // Between T3D text and a tree of objects. What the objects mean is in formats/unreal.
 namespace luxbench {
 
-inline constexpr std::size_t mostT3dNesting = 64;
+inline constexpr std::size_t mostT3dNesting = maxNesting;
 
 /// A nameless root that holds the outermost blocks. An object's two blocks, one that declares it and one
 /// that fills it in, become one node. Lines that were passed over are added to `notes`.

@@ -5,8 +5,8 @@
 #include "core/formats/unreal/actor_parts.h"
 #include "core/formats/unreal/components.h"
 #include "core/formats/unreal/value_text.h"
-#include "core/scene/attachment.h"
-#include "core/scene/surfaces.h"
+#include "core/scene/edits/attachment.h"
+#include "core/scene/geometry/surfaces.h"
 
 #include <algorithm>
 #include <map>

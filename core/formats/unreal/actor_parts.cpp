@@ -218,7 +218,7 @@ Result<void> PartDecoder::takeValues(ObjectNode& component, Found& found)
             markUnknown(actor, *present);
         }
         applyLoadRules(*light);
-        actor.unknown[propertyFor("location").index] = isUnplaced_ && isLocal(light->kind);
+        actor.unknown[propertyFor(PropertyId::Location).index] = isUnplaced_ && isLocal(light->kind);
     }
     component.erase("StaticMeshDerivedDataKey");
     return actor.camera() != nullptr ? takeSettings(component, actor, project_) : Result<void>();

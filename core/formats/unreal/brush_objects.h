@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/scene/brush.h"
-#include "core/scene/object_node.h"
+#include "core/engine/object_node.h"
+#include "core/scene/geometry/brush.h"
 
 namespace luxbench {
 

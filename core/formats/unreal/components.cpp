@@ -14,7 +14,8 @@ constexpr std::string_view parentActorKey = "ParentActor";
 
 const std::array<const Property*, 3>& transformRows()
 {
-    static const std::array rows{&propertyFor("location"), &propertyFor("rotation"), &propertyFor("scale")};
+    static const std::array rows{&propertyFor(PropertyId::Location), &propertyFor(PropertyId::Rotation),
+                                 &propertyFor(PropertyId::Scale)};
     return rows;
 }
 

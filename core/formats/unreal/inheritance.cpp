@@ -48,7 +48,7 @@ std::optional<Inheritance> takeInheritance(ObjectNode& component)
     Inheritance inheritance{.isComplete = isSwitchedOn(*record, "IsComplete"),
                             .suppliesIntensity = isSwitchedOn(*record, "SuppliesIntensity")};
     if (const Result<Value> unit =
-            parseEngineValue(propertyFor("intensity_units"), stringOf(*record, "Unit"))) {
+            parseEngineValue(propertyFor(PropertyId::IntensityUnits), stringOf(*record, "Unit"))) {
         inheritance.unit = static_cast<IntensityUnit>(std::get<int>(*unit));
     }
     component.children.erase(record);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/light.h"
-#include "core/scene/object_node.h"
+#include "core/engine/object_node.h"
 
 #include <optional>
 

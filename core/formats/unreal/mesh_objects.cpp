@@ -1,8 +1,8 @@
 #include "core/formats/unreal/mesh_objects.h"
 
+#include "core/assets/stock_meshes.h"
 #include "core/base/text.h"
 #include "core/formats/unreal/value_text.h"
-#include "core/scene/stock_meshes.h"
 
 #include <fmt/format.h>
 

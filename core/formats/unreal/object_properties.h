@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 
 // Moves the property table's values between an Actor and the lines of an engine object.
 namespace luxbench {

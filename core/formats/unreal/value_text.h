@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/property.h"
+#include "core/scene/properties/property.h"
 
 // Values as the engine spells them, in T3D and in a Details row's copy alike.
 namespace luxbench {

@@ -1,7 +1,7 @@
 #include "core/base/numbers.h"
+#include "core/exposure/grey_card.h"
 #include "core/review/rules/rules.h"
-#include "core/scene/edits.h"
-#include "core/sizing/grey_card.h"
+#include "core/scene/edits/edits.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
+#include "core/exposure/grey_card.h"
 #include "core/review/rules/rules.h"
-#include "core/sizing/grey_card.h"
 
 #include <algorithm>
 #include <cmath>

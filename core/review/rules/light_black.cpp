@@ -11,7 +11,7 @@ void checkBlackLights(const LevelSurvey& survey, Findings& findings)
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
         if (light.unit != IntensityUnit::Nits || light.intensity <= 0.0 ||
-            !knows(*actor, {"source_radius", "source_width", "source_height"}) ||
+            !knows(*actor, {PropertyId::SourceRadius, PropertyId::SourceWidth, PropertyId::SourceHeight}) ||
             knownCandelas(*actor, engine) != Candelas()) {
             continue;
         }

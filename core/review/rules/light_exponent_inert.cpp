@@ -9,7 +9,7 @@ void checkExponentInert(const LevelSurvey& survey, Findings& findings)
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
         if (!usesExponentFalloff(light) && light.falloffExponent != classDefault &&
-            knows(*actor, {"use_inverse_squared_falloff"})) {
+            knows(*actor, {PropertyId::UseInverseSquaredFalloff})) {
             Light wanted = light;
             wanted.falloffExponent = classDefault;
             findings.push_back(

@@ -1,6 +1,6 @@
+#include "core/advice/real_world/profile_advice.h"
 #include "core/engine/units.h"
 #include "core/review/rules/rules.h"
-#include "core/scene/profile_advice.h"
 
 namespace luxbench {
 namespace {
@@ -11,7 +11,8 @@ void checkIesUnits(const LevelSurvey& survey, Findings& findings)
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
         Message sentence = iesUnitTrap(light, engine);
-        if (sentence.isEmpty() || !knows(*actor, {"intensity_units", "ies_brightness_scale"})) {
+        if (sentence.isEmpty() ||
+            !knows(*actor, {PropertyId::IntensityUnits, PropertyId::IesBrightnessScale})) {
             continue;
         }
         Light one = light;

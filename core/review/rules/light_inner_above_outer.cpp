@@ -8,7 +8,7 @@ void checkInnerAboveOuter(const LevelSurvey& survey, Findings& findings)
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
         if (light.kind != LightKind::Spot || light.innerCone <= light.outerCone ||
-            !knows(*actor, {"inner_cone_angle", "outer_cone_angle"})) {
+            !knows(*actor, {PropertyId::InnerConeAngle, PropertyId::OuterConeAngle})) {
             continue;
         }
         Light wanted = light;

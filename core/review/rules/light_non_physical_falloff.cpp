@@ -9,7 +9,7 @@ void checkNonPhysicalFalloff(const LevelSurvey& survey, Findings& findings)
         const Light& light = *actor->light();
         if (usesExponentFalloff(light)) {
             const Message sentence =
-                knows(*actor, {"light_falloff_exponent", "attenuation_radius"})
+                knows(*actor, {PropertyId::LightFalloffExponent, PropertyId::AttenuationRadius})
                     ? translatable(
                           "core",
                           "Inverse-square falloff is off: it fades by an exponent of %1 over its %2 cm radius, and has no candelas.")

@@ -1,5 +1,5 @@
+#include "core/advice/radii/radius_advice.h"
 #include "core/review/rules/rules.h"
-#include "core/sizing/radius_advice.h"
 #include "core/solver/beam.h"
 
 namespace luxbench {
@@ -10,7 +10,7 @@ void checkRadiusStarves(const LevelSurvey& survey, Findings& findings)
     for (const SurveyedLight& light : survey.lights) {
         // With exponent falloff the radius is the whole curve, and losing half is no accident.
         if (!light.throwDistance || light.emitter.falloffExponent ||
-            !knows(*light.actor, {"attenuation_radius"})) {
+            !knows(*light.actor, {PropertyId::AttenuationRadius})) {
             continue;
         }
         const Centimetres distance = *light.throwDistance;

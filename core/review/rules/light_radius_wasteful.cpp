@@ -1,6 +1,6 @@
+#include "core/advice/radii/radius_advice.h"
+#include "core/exposure/grey_card.h"
 #include "core/review/rules/rules.h"
-#include "core/sizing/grey_card.h"
-#include "core/sizing/radius_advice.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ void checkRadiusWasteful(const LevelSurvey& survey, Findings& findings)
     for (const SurveyedLight& light : survey.lights) {
         const Emitter& emitter = light.emitter;
         if (!isLocal(emitter.kind) || emitter.strength <= 0.0 ||
-            !knows(*light.actor, {"attenuation_radius"})) {
+            !knows(*light.actor, {PropertyId::AttenuationRadius})) {
             continue;
         }
         const ExposureSettings settings =

@@ -10,7 +10,7 @@ constexpr std::size_t shadowChannels = 4;
 bool needsChannel(const Actor& actor)
 {
     return actor.light()->mobility == Mobility::Stationary && actor.light()->castsShadows &&
-           knows(actor, {"mobility"});
+           knows(actor, {PropertyId::Mobility});
 }
 
 /// The lights that reach least far are the cheapest to shadow dynamically.

@@ -8,7 +8,7 @@ void checkTemperatureInert(const LevelSurvey& survey, Findings& findings)
     for (const Actor* actor : lightsOf(survey.scene)) {
         const Light& light = *actor->light();
         if (light.usesTemperature || light.temperature == Light().temperature ||
-            !knows(*actor, {"use_temperature"})) {
+            !knows(*actor, {PropertyId::UseTemperature})) {
             continue;
         }
         // Under a tint, switching it on would tint the light twice.

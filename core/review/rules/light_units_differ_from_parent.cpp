@@ -38,7 +38,7 @@ void checkUnitsDifferFromParent(const LevelSurvey& survey, Findings& findings)
                 asRead->intensity == light.intensity) {
                 findings.push_back(withParentRead(*actor, *origin->blueprintUnit, survey.scene.engine()));
             }
-        } else if (knows(*actor, {"intensity_units"}) && !knows(*actor, {"intensity"})) {
+        } else if (knows(*actor, {PropertyId::IntensityUnits}) && !knows(*actor, {PropertyId::Intensity})) {
             // The editor writes only what differs from the parent.
             findings.push_back(about(
                 *actor,

@@ -1,5 +1,5 @@
+#include "core/advice/readouts/light_notes.h"
 #include "core/review/rules/rules.h"
-#include "core/scene/light_notes.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/points/points_file.h"
+#include "core/base/probe.h"
 #include "core/solver/grid.h"
 #include "core/solver/rays/clusters.h"
 #include "core/solver/rays/scene_geometry.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/points/points_file.h"
+#include "core/base/probe.h"
 #include "core/solver/gather/photons.h"
 
 namespace luxbench {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/surfaces.h"
+#include "core/scene/geometry/surfaces.h"
 #include "core/solver/kernels/kernels.h"
 
 #include <optional>

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/advice/answer.h"
+#include "core/advice/presets/presets.h"
+
+namespace luxbench {
+
+/// The light that renders as this lamp does, in the project's unit.
+Result<Light> lightOf(const Preset& lamp, const ProjectSettings& project, Messages& notes);
+
+/// That light as an actor which is in no scene.
+Result<Actor> fixtureOf(const Preset& lamp, const ProjectSettings& project);
+
+/// What a preset does to a scene, by its kind:
+/// a lamp is added at `location`; a scene sets sun, sky and exposure; an exposure sets the exposure;
+/// a guide becomes the target of the selected meters, or of a new zone over the work plane;
+/// a luminance or an albedo goes to the selected shapes and rooms.
+Result<Answer> applyPreset(const Scene& scene, const Preset& preset, const ActorIds& selection,
+                           const Vec3& location);
+
+} // namespace luxbench

@@ -1,0 +1,233 @@
+#include "core/advice/radii/level_radii.h"
+
+#include "core/base/grouped_notes.h"
+#include "core/base/maths.h"
+#include "core/engine/falloff.h"
+#include "core/exposure/exposure_stack.h"
+#include "core/exposure/grey_card.h"
+#include "core/scene/geometry/extent.h"
+#include "core/scene/geometry/light_bounds.h"
+#include "core/scene/lighting.h"
+#include "core/solver/grid.h"
+
+#include <cmath>
+
+namespace luxbench {
+namespace {
+
+struct Candidate {
+    Emitter emitter;
+    Candelas peak;
+    Lux invisibleLoss;
+    double budget = 1.0; ///< Its share of that loss.
+    Centimetres radius;  ///< As proposed.
+};
+
+/// Where the difference of the two windows, over the distance squared, is greatest.
+Centimetres distanceOfMostLoss(Centimetres smaller, Centimetres larger)
+{
+    return smaller * std::pow(2.0 / (3.0 * (1.0 + square(square(smaller / larger)))), 0.25);
+}
+
+Lux lossAt(Centimetres distance, Candelas peak, Centimetres smaller, Centimetres larger)
+{
+    return inverseSquare(peak, distance) *
+           (radiusWindow(distance, larger) - radiusWindow(distance, smaller)).value();
+}
+
+Lux invisibleLossAt(const Scene& scene, const Vec3& point, Lux cardLux)
+{
+    const ExposureSettings settings = exposureAt(scene, point).settings;
+    return leastVisibleLux(readCard(cardLux, settings, scene.project), settings);
+}
+
+/// A light that reaches into a volume is seen at that volume's exposure too.
+struct SensitiveVolume {
+    Eigen::AlignedBox3d bounds;
+    Lux invisibleLoss;
+};
+
+std::vector<SensitiveVolume> sensitiveVolumesOf(const Scene& scene, Lux cardLux)
+{
+    std::vector<SensitiveVolume> volumes;
+    for (const Actor& actor : scene.actors) {
+        if (actor.volume() != nullptr && isPlaced(actor)) {
+            const Eigen::AlignedBox3d bounds = boundsOf(actor);
+            volumes.push_back({bounds, invisibleLossAt(scene, bounds.center(), cardLux)});
+        }
+    }
+    return volumes;
+}
+
+std::vector<Vec3> samplesOf(const WorkPlane& plane)
+{
+    Grid grid = gridOf(plane);
+    grid.columns = std::min(grid.columns, 64);
+    grid.rows = std::min(grid.rows, 64);
+    std::vector<Vec3> points;
+    for (int cell = 0; cell < grid.columns * grid.rows; ++cell) {
+        const int row = cell / grid.columns;
+        points.push_back(grid.pointAt(cell % grid.columns, row));
+    }
+    return points;
+}
+
+/// On a surface that faces the light, as a share of what can be seen.
+double visibleLossAt(const Candidate& light, const Vec3& point)
+{
+    const Vec3 offset = light.emitter.position - point;
+    const Centimetres distance(offset.norm());
+    if (distance >= light.emitter.radius || distance < Centimetres(1.0)) {
+        return 0.0;
+    }
+    const double lostShare =
+        1.0 - radiusWindow(distance, light.radius) / radiusWindow(distance, light.emitter.radius);
+    return illuminance(light.emitter, point, offset.normalized()) * lostShare / light.invisibleLoss;
+}
+
+/// Where losses add up to something visible, cuts the budget of each light that has a part in it. Looks at
+/// the work plane, and around each light where it loses most. False if no cut was needed.
+bool shareBudgets(std::vector<Candidate>& lights, std::vector<Vec3> points)
+{
+    for (const Candidate& light : lights) {
+        const double reach = distanceOfMostLoss(light.radius, light.emitter.radius).value();
+        for (int axis = 0; axis < 3; ++axis) {
+            points.emplace_back(light.emitter.position + reach * light.emitter.axes.col(axis));
+            points.emplace_back(light.emitter.position - reach * light.emitter.axes.col(axis));
+        }
+    }
+    std::vector<double> worstSums(lights.size(), 1.0);
+    std::vector<double> losses(lights.size());
+    for (const Vec3& point : points) {
+        double sum = 0.0;
+        for (std::size_t index = 0; index < lights.size(); ++index) {
+            sum += losses[index] = visibleLossAt(lights[index], point);
+        }
+        for (std::size_t index = 0; index < lights.size(); ++index) {
+            worstSums[index] = std::max(worstSums[index], losses[index] > 0.0 ? sum : 0.0);
+        }
+    }
+    bool hasCut = false;
+    for (std::size_t index = 0; index < lights.size(); ++index) {
+        if (worstSums[index] > 1.001) {
+            lights[index].budget *= 0.98 / worstSums[index];
+            hasCut = true;
+        }
+    }
+    return hasCut;
+}
+
+Overlap overlapIn(const Scene& scene, const std::vector<Vec3>& points)
+{
+    const std::vector<LightReach> reaches = reachesOf(scene);
+    Overlap overlap;
+    for (const Vec3& point : points) {
+        const auto count = static_cast<int>(
+            std::ranges::count_if(reaches, [&point](const LightReach& reach) { return reach.holds(point); }));
+        overlap.mean += count / static_cast<double>(points.size());
+        overlap.most = std::max(overlap.most, count);
+    }
+    return overlap;
+}
+
+Message describeRadii(const RadiiAnswer& answer)
+{
+    if (answer.shrunkCount == 0) {
+        return translatable(
+                   "core",
+                   "No radius can shrink by 2% without a visible loss (%1 lx at this exposure, inferred).")
+            .arg(answer.invisibleLoss);
+    }
+    return translatable(
+               "core",
+               "Shrink %1 of the radii and lose nothing visible (under %2 lx, inferred). Lights that overlap on the work plane go from %3 to %4 on average, and from %5 to %6 at most.")
+        .arg(answer.shrunkCount)
+        .arg(answer.invisibleLoss)
+        .arg(answer.before.mean)
+        .arg(answer.after.mean)
+        .arg(answer.before.most)
+        .arg(answer.after.most);
+}
+
+Lux leastLossWithinReach(const Emitter& emitter, std::span<const SensitiveVolume> volumes)
+{
+    Lux least(HUGE_VAL);
+    for (const SensitiveVolume& volume : volumes) {
+        if (volume.bounds.exteriorDistance(emitter.position) < emitter.radius.value()) {
+            least = std::min(least, volume.invisibleLoss);
+        }
+    }
+    return least;
+}
+
+} // namespace
+
+Centimetres radiusShrunkBy(Lux loss, Candelas peak, Centimetres radius)
+{
+    Centimetres tooSmall;
+    Centimetres enough = radius;
+    for (int step = 0; step < 50; ++step) {
+        const Centimetres middle = (tooSmall + enough) / 2.0;
+        (lossAt(distanceOfMostLoss(middle, radius), peak, middle, radius) > loss ? tooSmall : enough) =
+            middle;
+    }
+    return enough;
+}
+
+Result<RadiiAnswer> proposeRadii(const Scene& scene, const ActorIds& lights, Lux cardLux,
+                                 const std::stop_token& stop)
+{
+    static const Property& radiusProperty = propertyFor(PropertyId::AttenuationRadius);
+    RadiiAnswer answer{.invisibleLoss = invisibleLossAt(scene, viewpointOf(scene), cardLux)};
+    GroupedNotes notes;
+    std::vector<Candidate> candidates;
+    const std::vector<SensitiveVolume> volumes = sensitiveVolumesOf(scene, cardLux);
+    for (const ActorId id : lights) {
+        const Actor* actor = scene.find(id);
+        if (actor == nullptr || !actor->isLocalLight()) {
+            continue;
+        }
+        const std::optional<Emitter> emitter = emitterOf(*actor, scene.project, nullptr);
+        const Candelas peak = emitter ? peakIntensity(*emitter).value_or(Candelas()) : Candelas();
+        if (actor->light()->isLocked) {
+            notes.add(actor->label, translatable("core", "Locked, and so left as it is."));
+        } else if (!emitter || peak <= Candelas() || radiusProperty.isUnknownOn(*actor)) {
+            notes.add(actor->label,
+                      translatable("core", "Left as it is: it is off, not known or not physical."));
+        } else if (emitter->radius > Centimetres()) {
+            const Lux invisible =
+                std::min({answer.invisibleLoss, invisibleLossAt(scene, emitter->position, cardLux),
+                          leastLossWithinReach(*emitter, volumes)});
+            candidates.push_back({.emitter = *emitter, .peak = peak, .invisibleLoss = invisible});
+        }
+    }
+    const std::vector<Vec3> points = samplesOf(scene.workPlane);
+    do {
+        if (stop.stop_requested()) {
+            return stopped();
+        }
+        for (Candidate& light : candidates) {
+            const Centimetres old = light.emitter.radius;
+            const Centimetres least(
+                std::ceil(radiusShrunkBy(light.invisibleLoss * light.budget, light.peak, old).value()));
+            light.radius = least < old * 0.98 ? least : old;
+        }
+    } while (shareBudgets(candidates, points));
+
+    answer.proposal = {scene, notes.sentences()};
+    for (const Candidate& light : candidates) {
+        answer.proposal.scene.find(light.emitter.actor)->light()->attenuationRadius = light.radius;
+        answer.shrunkCount += light.radius < light.emitter.radius ? 1 : 0;
+    }
+    if (answer.shrunkCount > 0 &&
+        std::ranges::find(scene.actors, ActorKind::Path, &Actor::kind) != scene.actors.end()) {
+        answer.proposal.notes.push_back(
+            translatable("core", "A loss too small to see can still move where a path counts as hidden."));
+    }
+    answer.before = overlapIn(scene, points);
+    answer.after = overlapIn(answer.proposal.scene, points);
+    answer.sentence = describeRadii(answer);
+    return answer;
+}
+
+} // namespace luxbench

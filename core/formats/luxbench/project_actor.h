@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/luxbench/project_assets.h"
+#include "core/scene/properties/property.h"
+
+// One actor of a project file.
+namespace luxbench {
+
+/// In the order of Wall.
+inline constexpr std::array<std::string_view, 4> wallKeys{"+x", "+y", "-x", "-y"};
+
+template <class Vector>
+Json listOf(const Vector& vector)
+{
+    return std::vector<double>(vector.begin(), vector.end());
+}
+
+Value readValue(const Property& property, const JsonCursor& json);
+Json toJson(const Property& property, const Value& value);
+
+/// Without its id and its parent, which only the whole list can settle.
+Actor readActor(const JsonCursor& json, const EngineVersion& engine, const AssetReader& assets);
+Json toJson(const Actor& actor, const EngineVersion& engine, AssetWriter& assets);
+
+} // namespace luxbench

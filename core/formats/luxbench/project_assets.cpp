@@ -1,0 +1,170 @@
+#include "core/formats/luxbench/project_assets.h"
+
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace luxbench {
+namespace {
+
+// Long lists are numbers in one string, which takes a tenth of the memory of a JSON list.
+template <class Number>
+std::string packed(const std::vector<std::array<Number, 3>>& triples)
+{
+    std::string text;
+    for (const auto& [a, b, c] : triples) {
+        fmt::format_to(std::back_inserter(text), "{}{} {} {}", text.empty() ? "" : " ", a, b, c);
+    }
+    return text;
+}
+
+std::string packed(const std::vector<double>& numbers)
+{
+    return fmt::format("{}", fmt::join(numbers, " "));
+}
+
+template <class Number>
+std::vector<Number> unpacked(const JsonCursor& json)
+{
+    const std::string text = json.string();
+    std::vector<Number> numbers;
+    for (const std::string_view word : words(text)) {
+        const char* last = std::to_address(word.end());
+        const auto [end, error] =
+            std::from_chars(std::to_address(word.begin()), last, numbers.emplace_back());
+        const bool isInRange = std::abs(static_cast<double>(numbers.back())) <= largestNumber;
+        if (error != std::errc() || end != last || !isInRange) {
+            json.fail(translatable("core", "\"%1\" is not a number that fits here").arg(excerpt(word)));
+        }
+    }
+    return numbers;
+}
+
+template <class Number>
+std::vector<std::array<Number, 3>> unpackedTriples(const JsonCursor& json)
+{
+    const std::vector<Number> numbers = unpacked<Number>(json);
+    if (numbers.size() % 3 != 0) {
+        json.fail(translatable("core", "expected numbers in threes"));
+    }
+    std::vector<std::array<Number, 3>> triples;
+    for (std::size_t first = 0; first < numbers.size(); first += 3) {
+        triples.push_back({numbers[first], numbers[first + 1], numbers[first + 2]});
+    }
+    return triples;
+}
+
+Mesh readMesh(const JsonCursor& json)
+{
+    json.allowOnly({"vertices", "triangles"});
+    Mesh mesh{unpackedTriples<float>(json.member("vertices")),
+              unpackedTriples<std::uint32_t>(json.member("triangles"))};
+    for (const auto& triangle : mesh.triangles) {
+        if (std::ranges::max(triangle) >= mesh.vertices.size()) {
+            json.member("triangles")
+                .fail(translatable("core", "there is no vertex %1").arg(std::ranges::max(triangle)));
+        }
+    }
+    return mesh;
+}
+
+std::vector<double> readAngles(const JsonCursor& json, double most)
+{
+    std::vector<double> angles = unpacked<double>(json);
+    if (angles.size() < 2 || std::ranges::adjacent_find(angles, std::greater_equal()) != angles.end() ||
+        angles.front() < 0.0 || angles.back() > most) {
+        json.fail(translatable("core", "expected two or more rising angles from 0 to %1").arg(most));
+    }
+    return angles;
+}
+
+LightProfile readProfileTable(const JsonCursor& json)
+{
+    json.allowOnly({"name", "vertical", "horizontal", "candelas", "source"});
+    LightProfile profile{json.member("name").string(), readAngles(json.member("vertical"), 180.0),
+                         readAngles(json.member("horizontal"), 360.0),
+                         unpacked<double>(json.member("candelas")), json.member("source").string()};
+    if (profile.horizontalDegrees.front() != 0.0 || profile.horizontalDegrees.back() != 360.0) {
+        json.member("horizontal").fail(translatable("core", "they must go right round, from 0 to 360"));
+    }
+    const std::size_t count = profile.verticalDegrees.size() * profile.horizontalDegrees.size();
+    if (profile.candelas.size() != count) {
+        json.member("candelas").fail(translatable("core", "expected %1 numbers").arg(count));
+    }
+    profile.peakCandelas = std::ranges::max(profile.candelas);
+    if (profile.peakCandelas <= 0.0 || std::ranges::min(profile.candelas) < 0.0) {
+        json.member("candelas").fail(translatable("core", "expected some light, and no negative number"));
+    }
+    return profile;
+}
+
+template <class Asset>
+Shared<Asset> numbered(const std::vector<Shared<Asset>>& assets, const JsonCursor& json)
+{
+    const double number = json.number();
+    if (number < 0.0 || number != std::floor(number) || number >= static_cast<double>(assets.size())) {
+        json.fail(translatable("core", "the file has none with the number %1").arg(number));
+    }
+    return assets[static_cast<std::size_t>(number)];
+}
+
+} // namespace
+
+std::size_t AssetWriter::numberOf(const Shared<LightProfile>& profile)
+{
+    const auto number = static_cast<std::size_t>(std::ranges::find(profiles_, profile) - profiles_.begin());
+    if (number == profiles_.size()) {
+        profiles_.push_back(profile);
+    }
+    return number;
+}
+
+std::size_t AssetWriter::numberOf(const Shared<Mesh>& mesh)
+{
+    const auto [entry, isNew] = meshNumbers_.emplace(mesh.get(), meshes_.size());
+    if (isNew) {
+        meshes_.push_back({{"vertices", packed(mesh->vertices)}, {"triangles", packed(mesh->triangles)}});
+    }
+    return entry->second;
+}
+
+void AssetWriter::addTo(Json& document) &&
+{
+    for (const Shared<LightProfile>& profile : profiles_) {
+        document["profiles"].push_back({{"name", profile->name},
+                                        {"vertical", packed(profile->verticalDegrees)},
+                                        {"horizontal", packed(profile->horizontalDegrees)},
+                                        {"candelas", packed(profile->candelas)},
+                                        {"source", profile->source}});
+    }
+    if (!meshes_.empty()) {
+        document["meshes"] = std::move(meshes_);
+    }
+}
+
+AssetReader::AssetReader(const JsonCursor& document)
+{
+    for (const JsonCursor& json : document.elementsOf("profiles")) {
+        profiles_.emplace_back(readProfileTable(json));
+    }
+    for (const JsonCursor& json : document.elementsOf("meshes")) {
+        meshes_.emplace_back(readMesh(json));
+    }
+}
+
+Shared<LightProfile> AssetReader::profile(const JsonCursor& number) const
+{
+    return numbered(profiles_, number);
+}
+
+Shared<Mesh> AssetReader::mesh(const JsonCursor& number) const
+{
+    return numbered(meshes_, number);
+}
+
+} // namespace luxbench

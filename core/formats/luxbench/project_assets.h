@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/json_cursor.h"
+#include "core/scene/actor.h"
+
+#include <unordered_map>
+
+// Profiles and meshes are large and shared, so a project lists each once and its actors give their number.
+namespace luxbench {
+
+class AssetWriter {
+public:
+    std::size_t numberOf(const Shared<LightProfile>& profile);
+    std::size_t numberOf(const Shared<Mesh>& mesh);
+    void addTo(Json& document) &&;
+
+private:
+    std::vector<Shared<LightProfile>> profiles_;
+    std::unordered_map<const Mesh*, std::size_t> meshNumbers_;
+    Json meshes_ = Json::array();
+};
+
+class AssetReader {
+public:
+    explicit AssetReader(const JsonCursor& document);
+
+    [[nodiscard]] Shared<LightProfile> profile(const JsonCursor& number) const;
+    [[nodiscard]] Shared<Mesh> mesh(const JsonCursor& number) const;
+
+private:
+    std::vector<Shared<LightProfile>> profiles_;
+    std::vector<Shared<Mesh>> meshes_;
+};
+
+} // namespace luxbench

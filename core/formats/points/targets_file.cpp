@@ -1,0 +1,61 @@
+#include "core/formats/points/targets_file.h"
+
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+#include "core/formats/points/points_file.h"
+
+#include <array>
+
+namespace luxbench {
+namespace {
+
+Result<Target> targetFrom(const ProbeRow& row)
+{
+    using enum TargetRelation;
+    constexpr std::array<std::pair<std::string_view, TargetRelation>, 7> signs{{{">=", AtLeast},
+                                                                                {"≥", AtLeast},
+                                                                                {">", AtLeast},
+                                                                                {"<=", AtMost},
+                                                                                {"≤", AtMost},
+                                                                                {"<", AtMost},
+                                                                                {"=", EqualTo}}};
+    Target target{.name = translatable("core", "line %1").arg(row.line), .probes = {row.probe}};
+    std::string_view text = trimmed(row.value);
+    for (const auto& [sign, relation] : signs) {
+        if (text.starts_with(sign)) {
+            target.relation = relation;
+            text = trimmed(text.substr(sign.size()));
+            break;
+        }
+    }
+    const Result<double> lux = parseTypedNumber(text);
+    if (!lux) {
+        return failure(lux.error().cause, row.line);
+    }
+    if (*lux < 0.0) {
+        return failure(translatable("core", "a target cannot be below 0 lx"), row.line);
+    }
+    target.lux = Lux(*lux);
+    return target;
+}
+
+} // namespace
+
+Result<std::vector<Target>> readTargets(std::string_view text)
+{
+    const Result<std::vector<ProbeRow>> rows = readProbeRows(text, "lux");
+    if (!rows) {
+        return failure(rows);
+    }
+    std::vector<Target> targets;
+    for (const ProbeRow& row : *rows) {
+        Result<Target> target = targetFrom(row);
+        if (!target) {
+            return failure(target);
+        }
+        targets.push_back(std::move(*target));
+    }
+    return targets;
+}
+
+} // namespace luxbench

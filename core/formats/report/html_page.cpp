@@ -1,0 +1,132 @@
+#include "core/formats/report/html_page.h"
+
+#include "core/base/text.h"
+#include "core/formats/image/image_file.h"
+
+#include <fmt/format.h>
+
+namespace luxbench {
+namespace {
+
+constexpr std::string_view styleSheet = R"(
+body { font-family: Inter, "Segoe UI", sans-serif; font-size: 10pt; color: #1c1e22; background-color: #ffffff; }
+@media screen { body { max-width: 64em; margin: 2em auto; padding: 0 1em; } img { max-width: 100%; height: auto; } }
+h2 { margin-top: 28px; } h3 { margin-top: 20px; margin-bottom: 6px; }
+table { border-collapse: collapse; margin-bottom: 8px; }
+th { background-color: #eceef1; text-align: left; }
+td { border-bottom: 1px solid #d8dbe0; vertical-align: top; overflow-wrap: break-word; }
+.error { color: #b3261e; font-weight: 600; } .warning { color: #8a5a00; font-weight: 600; }
+.note, .muted { color: #5f6570; } .small { color: #5f6570; font-size: 8pt; } .strong { font-weight: 600; }
+)";
+
+std::string base64Of(std::string_view bytes)
+{
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::string_view group = bytes.substr(at, 3);
+        unsigned bits = 0;
+        for (std::size_t index = 0; index < 3; ++index) {
+            bits = bits << 8U | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
+        }
+        for (std::size_t index = 0; index < 4; ++index) {
+            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63U] : '=';
+        }
+    }
+    return text;
+}
+
+std::string classAttribute(std::string_view style)
+{
+    return style.empty() ? std::string() : fmt::format(" class=\"{}\"", style);
+}
+
+} // namespace
+
+HtmlPage::HtmlPage(const Message& title, Message::Translator translate) : translate_(std::move(translate))
+{
+    html_ = fmt::format("<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<title>{}</title>\n"
+                        "<style>{}</style>\n</head>\n<body>\n",
+                        escaped(title), styleSheet);
+    heading(1, title);
+}
+
+std::string HtmlPage::escaped(const Message& message) const
+{
+    std::string text;
+    for (const char character : translate_ ? message.render(translate_) : message.english()) {
+        if (std::string_view("&<>\"'").find(character) == std::string_view::npos) {
+            text += isControlCharacter(character) ? ' ' : character;
+        } else {
+            text += character == '&'   ? "&amp;"
+                    : character == '<' ? "&lt;"
+                    : character == '>' ? "&gt;"
+                    : character == '"' ? "&quot;"
+                                       : "&#39;";
+        }
+    }
+    return text;
+}
+
+void HtmlPage::heading(int level, const Message& text)
+{
+    html_ += fmt::format("<h{0}>{1}</h{0}>\n", level, escaped(text));
+}
+
+void HtmlPage::paragraph(const Message& text, std::string_view style)
+{
+    html_ += fmt::format("<p{}>{}</p>\n", classAttribute(style), escaped(text));
+}
+
+void HtmlPage::table(const Messages& headings, const std::vector<Row>& rows)
+{
+    if (rows.empty()) {
+        return;
+    }
+    html_ += "<table width=\"100%\" cellspacing=\"0\" cellpadding=\"4\">\n<thead><tr>";
+    for (const Message& heading : headings) {
+        html_ += fmt::format("<th align=\"left\">{}</th>", escaped(heading));
+    }
+    html_ += "</tr></thead>\n";
+    for (const Row& row : rows) {
+        html_ += "<tr>";
+        for (const auto& [text, style, smallPrint] : row) {
+            html_ += fmt::format("<td{}>{}", classAttribute(style), escaped(text));
+            if (!smallPrint.isEmpty()) {
+                html_ += fmt::format("<br><span class=\"small\">{}</span>", escaped(smallPrint));
+            }
+            html_ += "</td>";
+        }
+        html_ += "</tr>\n";
+    }
+    html_ += "</table>\n";
+}
+
+void HtmlPage::image(const DisplayImage& image, const Message& description)
+{
+    if (const Result<std::string> png = encodePng(image)) {
+        html_ += fmt::format(
+            "<p><img alt=\"{}\" width=\"{}\" height=\"{}\" src=\"data:image/png;base64,{}\"></p>\n",
+            escaped(description), image.width, image.height, base64Of(*png));
+    } else {
+        paragraph(png.error().message(), "error");
+    }
+}
+
+void HtmlPage::legend(const std::vector<std::pair<Message, Srgb8>>& entries)
+{
+    html_ += "<table cellspacing=\"0\" cellpadding=\"4\"><tr>";
+    for (const auto& [label, colour] : entries) {
+        html_ += fmt::format("<td style=\"background-color: #{:02x}{:02x}{:02x}; color: {}\">{}</td>",
+                             colour.red, colour.green, colour.blue,
+                             luminanceOf(toLinear(colour)) > 0.2 ? "black" : "white", escaped(label));
+    }
+    html_ += "</tr></table>\n";
+}
+
+std::string HtmlPage::finish() &&
+{
+    return std::move(html_) + "</body>\n</html>\n";
+}
+
+} // namespace luxbench

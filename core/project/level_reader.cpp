@@ -1,0 +1,255 @@
+#include "core/project/level_reader.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/formats/package/level_package.h"
+#include "core/formats/unreal/components.h"
+#include "core/formats/unreal/value_text.h"
+#include "core/project/blueprint_library.h"
+#include "core/project/placement.h"
+
+#include <algorithm>
+
+namespace luxbench {
+namespace {
+
+/// Level instances can nest, so a few files could otherwise ask for any number.
+constexpr std::size_t mostLevels = 10'000;
+constexpr std::size_t mostActors = 1'000'000;
+constexpr std::size_t mostNesting = 16;
+
+std::string folderPathOf(std::string guid, const std::map<std::string, ActorFolder>& folders)
+{
+    std::string path;
+    for (std::size_t depth = 0; depth < 64 && folders.contains(guid); ++depth) {
+        const ActorFolder& folder = folders.at(guid);
+        if (!folder.label.empty()) {
+            path = path.empty() ? folder.label : std::string(folder.label).append("/").append(path);
+        }
+        guid = folder.parentGuid;
+    }
+    return path;
+}
+
+/// A copy must not share these with its original, and the editor leaves them out of T3D.
+void eraseIdentity(ObjectNode& node)
+{
+    std::erase_if(node.lines, [](const ObjectLine& line) {
+        return lowerCase(line.key).ends_with("guid") || line.key == "MapBuildDataId";
+    });
+    for (ObjectNode& child : node.children) {
+        eraseIdentity(child);
+    }
+}
+
+/// Every level has these, and listing them as skipped would only suggest a loss.
+bool isBookkeeping(const ObjectNode& actor)
+{
+    const std::string className = referencedName(actor.className);
+    const bool isBuilderBrush = className == "Brush" && actor.line("BrushType") == nullptr;
+    return isBuilderBrush || className == "WorldSettings" ||
+           (actor.children.empty() && findActorClass(actor.className) == nullptr);
+}
+
+/// Puts Lamp2 before Lamp10.
+std::tuple<std::string, std::size_t, std::string> sortKeyOf(const ObjectNode& actor)
+{
+    const std::string label = lowerCase(labelOf(actor));
+    return {label.substr(0, label.find_last_not_of("0123456789") + 1), label.size(), label};
+}
+
+class LevelReader {
+public:
+    LevelReader(ProjectContent& content, const Progress& progress)
+        : content_(content), progress_(progress), blueprints_(content)
+    {
+    }
+
+    Result<LevelObjects> read(const Package& package) &&;
+
+private:
+    void add(LevelContents contents, const Transform& transform);
+    void addExternalFiles(LevelContents& contents, bool withActors);
+    void addNamed(const Sublevel& level, bool isInstance);
+    void noteProblems(const std::string& subject, const LevelContents& contents);
+    bool advance();
+
+    ProjectContent& content_;
+    const Progress& progress_;
+    BlueprintLibrary blueprints_;
+    LevelObjects result_;
+    GroupedNotes notes_;
+    std::vector<std::string> open_; ///< The levels that the one being read is inside.
+    std::size_t done_ = 0;
+    std::size_t total_ = 1;
+    std::size_t actorCount_ = 0;
+    bool isCancelled_ = false;
+};
+
+bool LevelReader::advance()
+{
+    isCancelled_ = isCancelled_ || (progress_ && !progress_(++done_, total_));
+    return !isCancelled_;
+}
+
+Result<LevelObjects> LevelReader::read(const Package& package) &&
+{
+    LevelContents contents = contentsOf(package);
+    if (contents.actors.empty() && !contents.problems.empty()) {
+        return failure(contents.problems.front());
+    }
+    if (const std::string moved = redirectionOf(package, shortNameOf(package.name())); !moved.empty()) {
+        return failure(translatable("core", "it is only a redirector: the asset has moved to %1").arg(moved));
+    }
+    if (!contents.isLevel && contents.actors.empty()) {
+        return failure(
+            translatable("core", "this package holds neither a level nor an actor that is placed in one"));
+    }
+    result_.level = contents.level;
+    noteProblems(shortNameOf(package.name()), contents);
+    // Only the level that is opened streams others in.
+    const std::vector<Sublevel> sublevels = contents.sublevels;
+    total_ += sublevels.size();
+    advance();
+    open_.push_back(lowerCase(contents.level));
+    add(std::move(contents), {});
+    for (const Sublevel& sublevel : sublevels) {
+        addNamed(sublevel, false);
+    }
+    if (isCancelled_) {
+        return failure(translatable("core", "reading was cancelled"));
+    }
+    result_.notes = notes_.sentences();
+    append(result_.notes, blueprints_.notes());
+    return std::move(result_);
+}
+
+void LevelReader::add(LevelContents contents, const Transform& transform)
+{
+    addExternalFiles(contents, contents.usesExternalActors);
+    for (ObjectNode& actor : contents.actors) {
+        if (isCancelled_) {
+            return;
+        }
+        if (const std::string folder = folderPathOf(stringOf(actor, "FolderGuid"), contents.foldersByGuid);
+            !folder.empty()) {
+            actor.set("FolderPath", quotedForEngine(folder));
+        }
+        blueprints_.fillIn(actor);
+        eraseIdentity(actor);
+    }
+    placeInWorld(contents.actors, transform, notes_);
+
+    std::vector<Sublevel> instances;
+    std::erase_if(contents.actors, [&](const ObjectNode& actor) {
+        const std::string world = referencedPath(stringOf(actor, "WorldAsset"));
+        const bool isInstance = referencedName(actor.className) == "LevelInstance" && !world.empty();
+        const std::optional<Transform> place = isInstance ? placeOf(actor) : std::nullopt;
+        if (place) {
+            instances.push_back({world.substr(0, world.find('.')), *place});
+        }
+        return place || isBookkeeping(actor);
+    });
+    actorCount_ += contents.actors.size();
+    result_.root.children.push_back(
+        {.block = "Map", .name = contents.level, .children = std::move(contents.actors)});
+    total_ += instances.size();
+    for (const Sublevel& instance : instances) {
+        addNamed(instance, true);
+    }
+}
+
+void LevelReader::addExternalFiles(LevelContents& contents, bool withActors)
+{
+    std::vector<std::string> files = withActors ? content_.externalFiles(contents.level, "__ExternalActors__")
+                                                : std::vector<std::string>();
+    if (withActors && files.empty()) {
+        notes_.add(
+            shortNameOf(contents.level),
+            translatable(
+                "core",
+                "Keeps its actors in files of their own, but none was found in the project's __ExternalActors__ folder."));
+    }
+    std::ranges::move(content_.externalFiles(contents.level, "__ExternalObjects__"),
+                      std::back_inserter(files));
+    total_ += files.size();
+    const auto ownCount = std::ssize(contents.actors);
+    for (auto file = files.begin(); file != files.end() && !isCancelled_; ++file, advance()) {
+        const std::string name = fromPath(toPath(*file).filename());
+        const Result<Package> package = content_.openFile(*file);
+        if (!package) {
+            notes_.add(name, translatable("core", "Left out: %1.").arg(package.error().cause));
+            continue;
+        }
+        LevelContents external = contentsOf(*package);
+        noteProblems(name, external);
+        contents.foldersByGuid.merge(external.foldersByGuid);
+        if (file->find("/__ExternalObjects__/") == std::string::npos) {
+            std::ranges::move(external.actors, std::back_inserter(contents.actors));
+        }
+    }
+    // Their files' names are random, and they have no load order.
+    std::ranges::stable_sort(contents.actors.begin() + ownCount, contents.actors.end(), {}, sortKeyOf);
+}
+
+void LevelReader::addNamed(const Sublevel& level, bool isInstance)
+{
+    const std::string name = shortNameOf(level.package);
+    const auto read = [&]() -> Result<LevelContents> {
+        if (std::ranges::count(open_, lowerCase(level.package)) > 0) {
+            return failure(translatable("core", "it is inside itself"));
+        }
+        if (open_.size() > mostNesting || result_.root.children.size() >= mostLevels ||
+            actorCount_ >= mostActors) {
+            return failure(translatable("core", "too many levels or actors have been read already"));
+        }
+        return content_.follow(level.package + "." + name, ".umap")
+            .map([](const Asset& asset) { return contentsOf(asset.package); })
+            .and_then([](LevelContents contents) -> Result<LevelContents> {
+                if (!contents.isLevel) {
+                    return failure(translatable("core", "its package holds no level"));
+                }
+                return contents;
+            });
+    };
+    if (!advance()) {
+        return;
+    }
+    Result<LevelContents> contents = read();
+    if (!contents) {
+        notes_.add(name, translatable("core", "This sublevel was left out: %1.").arg(contents.error().cause));
+        return;
+    }
+    notes_.add(
+        name,
+        isInstance
+            ? translatable(
+                  "core",
+                  "Read as a level instance. How it is placed is inferred: no real one has been checked.")
+            : translatable("core", "Read as a streaming sublevel, whether or not the game loads it."));
+    noteProblems(name, *contents);
+    const auto settings =
+        std::ranges::find(contents->actors, "/Script/Engine.WorldSettings", &ObjectNode::className);
+    const bool hasPivot = isInstance && settings != contents->actors.end();
+    const Transform pivot{.location = hasPivot ? vectorOf(*settings, "LevelInstancePivotOffset", Vec3::Zero())
+                                               : Vec3::Zero()};
+    open_.push_back(lowerCase(level.package));
+    add(std::move(*contents), pivot == Transform() ? level.transform : compose(level.transform, pivot));
+    open_.pop_back();
+}
+
+void LevelReader::noteProblems(const std::string& subject, const LevelContents& contents)
+{
+    for (const Message& problem : contents.problems) {
+        notes_.add(subject, translatable("core", "Left out %1.").arg(problem));
+    }
+}
+
+} // namespace
+
+Result<LevelObjects> readLevel(const Package& package, ProjectContent& content, const Progress& progress)
+{
+    return LevelReader(content, progress).read(package);
+}
+
+} // namespace luxbench

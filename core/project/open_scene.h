@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/project/level_reader.h"
+#include "core/project/scene_file.h"
+#include "core/project/settings_search.h"
+
+// Any scene, with the Unreal project that it belongs to.
+namespace luxbench {
+
+struct OpenRequest {
+    ProjectSettings assumed; ///< For what neither the file nor a project gives.
+    std::string level;       ///< Which of a .uproject's; see findLevel.
+    /// Gives the settings and the Blueprints. If empty, openScene looks for one around the file.
+    std::optional<UnrealProject> project;
+    /// Has the last word on the settings, before they decide what a missing line means.
+    std::function<ProjectSettings(ProjectSettings)> adjust;
+    Progress progress;
+    bool keepsAssumed = false; ///< For what joins a scene that has its settings already.
+};
+
+struct OpenedScene : SceneFile {
+    std::optional<UnrealProject> project;
+    Level level; ///< The package that was opened, or the level of the one actor that was. Empty for text.
+    FoundSettings found{.settings = {{}, {}}}; ///< The settings before `adjust`.
+    WatchedFiles watched;
+};
+
+/// A .uproject, a package, or any file that readScene takes.
+Result<OpenedScene> openScene(const std::string& path, const OpenRequest& request);
+
+/// For the clipboard and standard input, where there is no folder to find a project around.
+Result<OpenedScene> openSceneBytes(std::string bytes, const std::string& name, const OpenRequest& request);
+
+/// Only the settings of the request's project, if it has one.
+Result<OpenedScene> openEmptyScene(const OpenRequest& request);
+
+/// By its name: a .uproject, a .umap or a .uasset.
+bool isUnrealFile(const std::string& path);
+
+/// The version and the extended range, each with where it came from.
+Message describeSources(const SourcedSettings& settings);
+
+} // namespace luxbench

@@ -1,0 +1,246 @@
+#include "core/project/unreal_project.h"
+
+#include "core/base/encoding.h"
+#include "core/base/files.h"
+#include "core/base/json_cursor.h"
+#include "core/base/text.h"
+#include "core/formats/ini/engine_ini.h"
+#include "core/formats/package/blueprint_package.h"
+
+#include <algorithm>
+
+namespace luxbench {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int anyDepth = 64;
+
+fs::path absolutePath(const std::string& path)
+{
+    std::error_code ignored;
+    return fs::absolute(toPath(path), ignored).lexically_normal();
+}
+
+/// The entry of that name in any letter case, or else the name as it was given.
+fs::path entryOf(const fs::path& folder, std::string_view name)
+{
+    std::error_code problem;
+    if (fs::exists(folder / toPath(name), problem)) {
+        return folder / toPath(name);
+    }
+    for (fs::directory_iterator entry(folder, problem); !problem && entry != fs::directory_iterator();
+         entry.increment(problem)) {
+        if (equalsIgnoringCase(fromPath(entry->path().filename()), name)) {
+            return entry->path();
+        }
+    }
+    return folder / toPath(name);
+}
+
+UnrealProject projectIn(const fs::path& folder)
+{
+    UnrealProject project{.folder = fromPath(folder)};
+    for (const std::string& plugin : filesIn(fromPath(entryOf(folder, "Plugins")), ".uplugin", 3)) {
+        project.contentFolders[fromPath(toPath(plugin).stem())] =
+            fromPath(entryOf(toPath(plugin).parent_path(), "Content"));
+    }
+    project.contentFolders["Game"] = fromPath(entryOf(folder, "Content"));
+    return project;
+}
+
+/// What a level that was moved leaves behind. It is far smaller than any level, so few files need reading.
+bool isRedirector(const std::string& file)
+{
+    constexpr std::uintmax_t mostBytes = 8192;
+    std::error_code ignored;
+    if (fs::file_size(toPath(file), ignored) > mostBytes) {
+        return false;
+    }
+    const Result<Package> package = Package::read(readFile(file).value_or(""));
+    return package && !redirectionOf(*package, fromPath(toPath(file).stem())).empty();
+}
+
+std::vector<Level> levelsNamed(const std::vector<Level>& levels, const std::string& name)
+{
+    std::string wanted = replaced(lowerCase(trimmed(name)), "\\", "/");
+    wanted = wanted.substr(0, wanted.find('.', wanted.rfind('/') + 1));
+    wanted = wanted.starts_with("content/") ? "/game" + wanted.substr(wanted.find('/')) : wanted;
+    std::vector<Level> found;
+    std::ranges::copy_if(levels, std::back_inserter(found), [&wanted](const Level& level) {
+        const std::string package = lowerCase(level.package);
+        return wanted.starts_with('/') ? package == wanted : package.ends_with("/" + wanted);
+    });
+    return found;
+}
+
+Message listOf(const std::vector<Level>& levels)
+{
+    std::vector<std::string> names(levels.size());
+    std::ranges::transform(levels, names.begin(), &Level::package);
+    return shortList(names);
+}
+
+Result<Level> defaultLevel(const UnrealProject& project, const std::vector<Level>& levels)
+{
+    const Result<std::string> ini = readFile(project.iniFile()).and_then(decodeText);
+    for (const std::string& name : startupLevelsIn(ini.value_or(""))) {
+        if (const std::vector<Level> found = levelsNamed(levels, name); found.size() == 1) {
+            return found.front();
+        }
+    }
+    if (levels.size() == 1) {
+        return levels.front();
+    }
+    return failure(
+        translatable("core", "it starts in none of its own levels, so choose one: %1").arg(listOf(levels)));
+}
+
+} // namespace
+
+std::string fromPath(const fs::path& path)
+{
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string shortNameOf(const std::string& package)
+{
+    return package.substr(package.rfind('/') + 1);
+}
+
+std::string UnrealProject::name() const
+{
+    return fromPath(file.empty() ? toPath(folder).filename() : toPath(file).stem());
+}
+
+std::string UnrealProject::iniFile() const
+{
+    return fromPath(entryOf(entryOf(toPath(folder), "Config"), "DefaultEngine.ini"));
+}
+
+Result<UnrealProject> openUnrealProject(const std::string& path)
+{
+    std::string association;
+    const Result<void> read =
+        readFile(path).and_then(decodeText).and_then([&association](const std::string& text) {
+            return readJson(text, [&association](const JsonCursor& json) {
+                association = json.stringOf("EngineAssociation");
+            });
+        });
+    if (!read) {
+        return failure(inFile(read, path));
+    }
+    UnrealProject project = projectIn(absolutePath(path).parent_path());
+    project.file = fromPath(absolutePath(path));
+    project.engineAssociation = association;
+    return project;
+}
+
+Result<std::optional<UnrealProject>> findProjectAbove(const std::string& path)
+{
+    std::optional<UnrealProject> withoutFile;
+    for (fs::path folder = absolutePath(path).parent_path(); folder.has_relative_path();
+         folder = folder.parent_path()) {
+        if (const std::vector<std::string> files = filesIn(fromPath(folder), ".uproject", 0);
+            !files.empty()) {
+            return openUnrealProject(files.front()).map([](UnrealProject project) {
+                return std::optional(std::move(project));
+            });
+        }
+        if (!withoutFile && equalsIgnoringCase(fromPath(folder.filename()), "Content")) {
+            withoutFile = projectIn(folder.parent_path());
+        }
+    }
+    return withoutFile;
+}
+
+std::vector<Level> levelsOf(const UnrealProject& project)
+{
+    std::vector<Level> levels;
+    for (const auto& [mount, folder] : project.contentFolders) {
+        for (const std::string& file : filesIn(folder, ".umap", anyDepth)) {
+            if (!isRedirector(file)) {
+                levels.push_back({packageOfFile(project, file), file});
+            }
+        }
+    }
+    std::ranges::sort(levels, {}, [](const Level& level) { return lowerCase(level.package); });
+    return levels;
+}
+
+Result<Level> findLevel(const UnrealProject& project, const std::vector<Level>& levels,
+                        const std::string& name)
+{
+    const auto find = [&]() -> Result<Level> {
+        if (levels.empty()) {
+            return failure(translatable("core", "there is no level in its Content folder"));
+        }
+        if (name.empty()) {
+            return defaultLevel(project, levels);
+        }
+        const std::vector<Level> found = levelsNamed(levels, name);
+        if (found.size() == 1) {
+            return found.front();
+        }
+        return failure(
+            found.empty()
+                ? translatable("core", "it has no level \"%1\"; it has %2")
+                      .arg(excerpt(name))
+                      .arg(listOf(levels))
+                : translatable("core", "\"%1\" could be any of %2").arg(excerpt(name)).arg(listOf(found)));
+    };
+    return inFile(find(), project.file);
+}
+
+std::string fileOfPackage(const UnrealProject& project, std::string_view package, std::string_view extension)
+{
+    const std::vector<std::string_view> parts = split(package, '/');
+    // A name comes from a file, and must not lead out of the content.
+    const bool isPlain = package.find_first_of(".:\\") == std::string_view::npos;
+    const auto mount = std::ranges::find_if(project.contentFolders, [&parts](const auto& entry) {
+        return parts.size() > 2 && parts[0].empty() && equalsIgnoringCase(entry.first, parts[1]);
+    });
+    if (!isPlain || mount == project.contentFolders.end()) {
+        return {};
+    }
+    fs::path path = toPath(mount->second);
+    for (std::size_t index = 2; index < parts.size(); ++index) {
+        path = entryOf(path, std::string(parts[index]).append(index + 1 == parts.size() ? extension : ""));
+    }
+    return fromPath(path);
+}
+
+std::string packageOfFile(const UnrealProject& project, const std::string& file)
+{
+    const std::string path = fromPath(absolutePath(file).replace_extension());
+    for (const auto& [mount, folder] : project.contentFolders) {
+        if (path.starts_with(folder + "/")) {
+            return "/" + mount + path.substr(folder.size());
+        }
+    }
+    return {};
+}
+
+std::vector<std::string> filesIn(const std::string& folder, std::string_view extension, int mostDepth)
+{
+    std::vector<std::string> files;
+    std::error_code problem;
+    std::error_code ignored;
+    for (fs::recursive_directory_iterator entry(toPath(folder), fs::directory_options::skip_permission_denied,
+                                                problem);
+         !problem && entry != fs::recursive_directory_iterator(); entry.increment(problem)) {
+        const std::string name = fromPath(entry->path().filename());
+        // The external folders hold a file for each actor, and no level.
+        if (entry.depth() >= mostDepth || name.starts_with("__External")) {
+            entry.disable_recursion_pending();
+        }
+        if (extensionOf(name) == extension && !name.starts_with('.') && entry->is_regular_file(ignored)) {
+            files.push_back(fromPath(entry->path()));
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+} // namespace luxbench

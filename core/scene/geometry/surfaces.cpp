@@ -1,0 +1,73 @@
+#include "core/scene/geometry/surfaces.h"
+
+#include "core/assets/stock_meshes.h"
+#include "core/base/maths.h"
+#include "core/scene/geometry/room_parts.h"
+
+namespace luxbench {
+namespace {
+
+void addSurfaces(std::vector<Surface>& surfaces, const Actor& actor, Fraction defaultAlbedo)
+{
+    if (actor.room() != nullptr) {
+        for (const Actor& part : partsOf(actor)) {
+            addSurfaces(surfaces, part, defaultAlbedo);
+        }
+    }
+    const Shape* shape = actor.shape();
+    if (shape == nullptr || !shape->isVisible) {
+        return;
+    }
+    const StockMesh* stock = shape->mesh ? nullptr : findStockMesh(shape->staticMesh);
+    const Shared<Mesh>& mesh = stock != nullptr ? stock->mesh : shape->mesh;
+    if (mesh && !mesh->triangles.empty()) {
+        surfaces.push_back({.actor = actor.id,
+                            .mesh = mesh,
+                            .transform = actor.transform,
+                            .isBox = stock != nullptr && stock->isBox,
+                            .albedo = saturate((shape->hasAlbedo ? shape->albedo : defaultAlbedo).value()),
+                            .emission = std::max(shape->emission, Nits()),
+                            .castsShadow = shape->castsShadow,
+                            .channels = channelsOf(*shape)});
+    }
+}
+
+} // namespace
+
+std::vector<Surface> surfacesOf(const Actor& actor, Fraction defaultAlbedo)
+{
+    std::vector<Surface> surfaces;
+    addSurfaces(surfaces, actor, defaultAlbedo);
+    return surfaces;
+}
+
+std::vector<Surface> surfacesOf(const Scene& scene)
+{
+    std::vector<Surface> surfaces;
+    for (const Actor& actor : scene.actors) {
+        addSurfaces(surfaces, actor, scene.transport.defaultAlbedo);
+    }
+    return surfaces;
+}
+
+std::vector<Vec3> verticesOf(const Surface& surface)
+{
+    const Matrix3 toWorld = axesOf(surface.transform.rotation) * surface.transform.scale.asDiagonal();
+    std::vector<Vec3> vertices;
+    vertices.reserve(surface.mesh->vertices.size());
+    for (const auto& [x, y, z] : surface.mesh->vertices) {
+        vertices.emplace_back(surface.transform.location + toWorld * Vec3(x, y, z));
+    }
+    return vertices;
+}
+
+Eigen::AlignedBox3d boundsOf(const Surface& surface)
+{
+    Eigen::AlignedBox3d bounds;
+    for (const Vec3& vertex : verticesOf(surface)) {
+        bounds.extend(vertex);
+    }
+    return bounds;
+}
+
+} // namespace luxbench

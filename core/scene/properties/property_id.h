@@ -1,0 +1,45 @@
+#pragma once
+
+namespace luxbench {
+
+/// A handle on each property that code names. A row takes its own with `.as(...)`; the others have None.
+enum class PropertyId {
+    None,
+    Albedo,
+    AtmosphereSunLight,
+    AttenuationRadius,
+    BarnDoorAngle,
+    BarnDoorLength,
+    CastShadow,
+    Cubemap,
+    CurrentAperture,
+    CurrentFocalLength,
+    FieldOfView,
+    IesBrightnessScale,
+    InnerConeAngle,
+    Intensity,
+    IntensityUnits,
+    LightColor,
+    LightFalloffExponent,
+    Location,
+    MeshVisible,
+    Mobility,
+    OuterConeAngle,
+    RequiresBrokenEvMath,
+    RoomSize,
+    Rotation,
+    Scale,
+    SourceHeight,
+    SourceLength,
+    SourceRadius,
+    SourceWidth,
+    StaticMesh,
+    Temperature,
+    UseAlbedo,
+    UseIesBrightness,
+    UseInverseSquaredFalloff,
+    UseTemperature,
+    Count
+};
+
+} // namespace luxbench
