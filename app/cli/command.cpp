@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/text.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <fmt/format.h>
 

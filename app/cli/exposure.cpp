@@ -5,8 +5,8 @@
 #include "core/exposure/exposure_layers.h"
 #include "core/exposure/exposure_trace.h"
 #include "core/exposure/view_exposure.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/metering/staging.h"
+#include "core/scene/properties/value_text.h"
 
 #include <fmt/format.h>
 

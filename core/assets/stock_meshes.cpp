@@ -1,5 +1,6 @@
 #include "core/assets/stock_meshes.h"
 
+#include "core/base/geometry.h"
 #include "core/base/maths.h"
 #include "core/base/text.h"
 

@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/formats/package/level_package.h"
 #include "core/formats/unreal/components.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/project/blueprint_library.h"
 #include "core/project/placement.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/unreal/actor_parts.h"
 #include "core/formats/unreal/components.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <unordered_set>
 

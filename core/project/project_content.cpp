@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/formats/package/blueprint_package.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 namespace luxbench {
 

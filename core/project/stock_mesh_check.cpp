@@ -4,8 +4,8 @@
 #include "core/formats/package/level_package.h"
 #include "core/formats/package/tagged_properties.h"
 #include "core/formats/unreal/mesh_objects.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/scene/geometry/surfaces.h"
+#include "core/scene/properties/value_text.h"
 
 namespace luxbench {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/exposure/exposure_stack.h"
 #include "core/formats/t3d/t3d.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/scene/edits/edits.h"
+#include "core/scene/properties/value_text.h"
 #include "tests/support/entry.h"
 #include "tests/support/support.h"
 

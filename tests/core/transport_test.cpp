@@ -1,4 +1,5 @@
 #include "core/base/maths.h"
+#include "core/formats/points/points_file.h"
 #include "core/solver/live_map.h"
 #include "core/solver/sight.h"
 #include "tests/core/transport_scenes.h"

@@ -125,18 +125,17 @@ void FrameRenderer::request(const FrameRequest& request)
         return;
     }
     last_ = request;
-    task_.start(
-        [this, request, studio = studio_](const std::stop_token& stop, const BackgroundTask::Post& post) {
-            studio->serve(request, stop, [&](const std::shared_ptr<const Frame>& frame) {
-                post([this, frame] { Q_EMIT rendered(frame); });
-            });
+    job_.start([this, request, studio = studio_](const std::stop_token& stop, const Job::Post& post) {
+        studio->serve(request, stop, [&](const std::shared_ptr<const Frame>& frame) {
+            post([this, frame] { Q_EMIT rendered(frame); });
         });
+    });
 }
 
 void FrameRenderer::pause()
 {
     last_ = {};
-    task_.cancel();
+    job_.cancel();
 }
 
 } // namespace luxbench

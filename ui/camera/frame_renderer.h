@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exposure/display.h"
-#include "ui/document/live_task.h"
+#include "ui/document/job.h"
 
 #include <QImage>
 
@@ -51,7 +51,7 @@ private:
 
     FrameRequest last_;
     std::shared_ptr<Studio> studio_; ///< Only the worker looks inside.
-    LiveTask task_{this};
+    Job job_{this, Job::Mode::Follow};
 };
 
 } // namespace luxbench

@@ -3,9 +3,9 @@
 #include "core/advice/readouts/intensity_readout.h"
 #include "core/engine/units.h"
 #include "core/exposure/grey_card.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/scene/edits/edits.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/value_text.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

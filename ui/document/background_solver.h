@@ -1,14 +1,11 @@
 #pragma once
 
 #include "core/solver/solve.h"
-
-#include <QObject>
-
-#include <condition_variable>
-#include <mutex>
-#include <thread>
+#include "ui/document/job.h"
 
 namespace luxbench {
+
+class ProgressiveSolver;
 
 struct Solution {
     std::shared_ptr<const LightField> field;
@@ -27,31 +24,17 @@ public:
 
     /// Does nothing if neither the lights nor the grid differ from the last request.
     void request(std::shared_ptr<const Scene> scene, const Grid& grid);
-
     /// Whether the last request's finest pass has been delivered.
-    [[nodiscard]] bool isSettled() const { return deliveredSerial_ == last_.serial; }
+    [[nodiscard]] bool isSettled() const { return job_.isSettled(); }
 
 Q_SIGNALS:
     void solved(const luxbench::Solution& solution);
 
 private:
-    struct Request {
-        std::shared_ptr<const Scene> scene;
-        Grid grid;
-        std::uint64_t serial = 0;
-        std::stop_source stop;
-    };
-
-    void work(const std::stop_token& quit);
-    void deliver(Solution solution, std::optional<std::uint64_t> finishedSerial);
-
-    Request last_;
-    std::uint64_t deliveredSerial_ = 0;
-
-    std::mutex mutex_;
-    std::condition_variable_any wake_;
-    std::optional<Request> waiting_;
-    std::jthread worker_; // Last, so that it is joined before the rest goes.
+    std::shared_ptr<const Scene> scene_;
+    Grid grid_;
+    std::unique_ptr<ProgressiveSolver> passes_; ///< Only the job's work touches it.
+    Job job_{nullptr, Job::Mode::Follow};
 };
 
 } // namespace luxbench

@@ -4,6 +4,7 @@
 #include "core/scene/edits/transforming.h"
 #include "core/scene/lighting.h"
 #include "ui/document/background_solver.h"
+#include "ui/document/failures.h"
 
 #include <algorithm>
 
@@ -15,6 +16,11 @@ Document::Document() : saved_(snapshot()), solver_(std::make_unique<BackgroundSo
         statistics_ = statisticsOf(solution.map.lux);
         coverage_ = coverageOf(*solution.field);
         Q_EMIT readingsChanged();
+    });
+    connect(&Failures::instance(), &Failures::reported, this, [this](const QString& cause) {
+        notify({tr("Luxbench could not finish a step, so some figures may be out of date."),
+                {tr("The cause: %1.").arg(cause), tr("Your scene is as it was, and you can save it.")},
+                true});
     });
 }
 
@@ -36,10 +42,12 @@ void Document::edit(const QString& label, const std::function<void(Scene&, Actor
 {
     Scene copy = scene();
     ActorIds ids = selection();
-    change(copy, ids);
-    carryAttached(scene(), copy);
-    history_.record(std::move(copy), label.toStdString(), gesture);
-    history_.select(std::move(ids));
+    reportingFailure([&] {
+        change(copy, ids);
+        carryAttached(scene(), copy);
+        history_.record(std::move(copy), label.toStdString(), gesture);
+        history_.select(std::move(ids));
+    });
     // Even if nothing changed, so that a control that was refused goes back.
     announceScene();
 }

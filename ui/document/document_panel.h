@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/document/failures.h"
 
 #include <QWidget>
 
@@ -28,13 +29,16 @@ protected:
         connect(&document_, &Document::readingsChanged, this, &DocumentPanel::refreshIfVisible);
     }
 
-    void showEvent(QShowEvent*) override { refresh(); }
+    void showEvent(QShowEvent*) override
+    {
+        reportingFailure([this] { refresh(); });
+    }
 
 private:
     void refreshIfVisible()
     {
         if (isVisible()) {
-            refresh();
+            reportingFailure([this] { refresh(); });
         }
     }
 

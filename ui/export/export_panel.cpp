@@ -104,8 +104,8 @@ void ExportPanel::showCategories()
 void ExportPanel::refresh()
 {
     showCategories();
-    task_.start([this, scene = document().snapshot(), write = writer()](const std::stop_token&,
-                                                                        const BackgroundTask::Post& post) {
+    job_.start([this, scene = document().snapshot(), write = writer()](const std::stop_token&,
+                                                                       const Job::Post& post) {
         post([this, scene, output = write()] { showOutput(*scene, output); });
     });
 }

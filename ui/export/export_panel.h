@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/scene_output.h"
-#include "ui/document/background_task.h"
 #include "ui/document/document_panel.h"
+#include "ui/document/job.h"
 #include "ui/widgets/controls.h"
 
 class QPlainTextEdit;
@@ -36,7 +36,7 @@ private:
     QLabel* caveat_;
     QPushButton* copy_;
     QPushButton* save_;
-    BackgroundTask task_{this};
+    Job job_{this};
 };
 
 } // namespace luxbench

@@ -29,8 +29,8 @@ void MeterWatch::request(const std::shared_ptr<const Scene>& scene, ActorId show
     requested_ = scene;
     requestedShown_ = shown;
     const bool isRead = survey_.scene && !survey_.isRough && readAlike(*survey_.scene, *scene);
-    task_.start([this, scene, shown, known = isRead ? survey_ : Survey()](const std::stop_token& stop,
-                                                                          const BackgroundTask::Post& post) {
+    job_.start([this, scene, shown, known = isRead ? survey_ : Survey()](const std::stop_token& stop,
+                                                                         const Job::Post& post) {
         const auto deliver = [&](const Survey& survey, const SolveOptions& options) {
             post([this, detailed = withDetailsOf(shown, survey, options)] { receive(detailed); });
         };
@@ -51,7 +51,7 @@ void MeterWatch::request(const std::shared_ptr<const Scene>& scene, ActorId show
 
 void MeterWatch::pause()
 {
-    task_.cancel();
+    job_.cancel();
     requested_.reset();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/live_task.h"
+#include "ui/document/job.h"
 #include "ui/meters/survey.h"
 
 #include <map>
@@ -36,7 +36,7 @@ private:
     ActorId requestedShown_ = 0;
     Survey survey_;
     std::map<std::pair<ActorId, MeterSensor>, Calibration> earlierReadings_;
-    LiveTask task_{this};
+    Job job_{this, Job::Mode::Follow};
 };
 
 } // namespace luxbench

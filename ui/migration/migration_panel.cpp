@@ -15,8 +15,9 @@
 namespace luxbench {
 
 MigrationPanel::MigrationPanel(Document& document)
-    : DocumentPanel(document), job_(new Segments({tr("One unit"), tr("To extended range"),
-                                                  tr("Another engine"), tr("Make physical"), tr("Compare")})),
+    : DocumentPanel(document),
+      kind_(new Segments({tr("One unit"), tr("To extended range"), tr("Another engine"), tr("Make physical"),
+                          tr("Compare")})),
       unit_(new Chooser(tr("Target unit"))), pins_(new QCheckBox(tr("Pin the old defaults"))),
       engine_(new Chooser(tr("Target engine"))), factorField_(new NumberField(tr("Factor"), {}, {1e-6, 1e9})),
       chooseOther_(
@@ -29,7 +30,7 @@ MigrationPanel::MigrationPanel(Document& document)
     pins_->setChecked(true);
     pins_->setToolTip(plainToolTip(tr(
         "Limits that no volume ticks go from 0.03 and 8 cd/m² to EV100 -10 and 20 with the switch. This keeps the old ones in an unbound volume.")));
-    job_->setToolTip(tr("Each migration changes the numbers and keeps the picture"));
+    kind_->setToolTip(tr("Each migration changes the numbers and keeps the picture"));
     unit_->setToolTip(tr("The unit for every point, spot and rect light"));
     engine_->setToolTip(tr("The version to move to, from the one chosen at the top of the window"));
     factorField_->setFixedWidth(110);
@@ -41,7 +42,7 @@ MigrationPanel::MigrationPanel(Document& document)
     };
     options_ = {labelled(tr("Convert every light to"), unit_), pins_, labelled(tr("Move to Unreal"), engine_),
                 labelled(tr("Multiply all light by"), factorField_), boxed(row({chooseOther_, useAsRead_}))};
-    QBoxLayout* top = row({job_}, 18);
+    QBoxLayout* top = row({kind_}, 18);
     for (QWidget* option : options_) {
         top->addWidget(option);
         option->hide();
@@ -53,7 +54,7 @@ MigrationPanel::MigrationPanel(Document& document)
         shownFor_.reset();
         refresh();
     };
-    connect(job_, &Segments::chosen, this, redo);
+    connect(kind_, &Segments::chosen, this, redo);
     connect(unit_, &Chooser::activated, this, redo);
     connect(engine_, &Chooser::activated, this, redo);
     connect(pins_, &QCheckBox::clicked, this, redo);
@@ -72,7 +73,7 @@ MigrationPanel::MigrationPanel(Document& document)
 void MigrationPanel::showOptions()
 {
     for (std::size_t index = 0; index < options_.size(); ++index) {
-        options_[index]->setHidden(static_cast<Job>(index) != job());
+        options_[index]->setHidden(static_cast<Kind>(index) != kind());
     }
     QList<std::pair<QString, int>> items;
     for (const UnitNames& names : intensityUnits) {
@@ -100,7 +101,7 @@ void MigrationPanel::refresh()
     if (std::exchange(shownFor_, document().snapshot()) == document().snapshot()) {
         return;
     }
-    if (job() == Job::Compare) {
+    if (kind() == Kind::Compare) {
         compare();
     } else {
         propose();
@@ -109,16 +110,16 @@ void MigrationPanel::refresh()
 
 std::function<Result<Migration>(const Scene&)> MigrationPanel::migrator() const
 {
-    return [job = job(), unit = static_cast<IntensityUnit>(unit_->currentData().toInt()),
+    return [job = kind(), unit = static_cast<IntensityUnit>(unit_->currentData().toInt()),
             pins = pins_->isChecked(),
             engine = &engineVersions()[static_cast<std::size_t>(engine_->currentIndex())],
             factor = factor_](const Scene& scene) -> Result<Migration> {
         switch (job) {
-        case Job::Units:
+        case Kind::Units:
             return migrateToUnit(scene, unit);
-        case Job::ExtendedRange:
+        case Kind::ExtendedRange:
             return migrateToExtendedRange(scene, pins);
-        case Job::Engine:
+        case Kind::Engine:
             return migrateToEngine(scene, *engine);
         default:
             return makePhysical(scene, factor);
@@ -130,9 +131,8 @@ void MigrationPanel::propose()
 {
     const QStringList undoLabels{tr("One unit"), tr("Extended range"), tr("Another engine"),
                                  tr("Make physical")};
-    task_.start([this, scene = document().snapshot(), migrate = migrator(),
-                 label = undoLabels.at(job_->current())](const std::stop_token&,
-                                                         const BackgroundTask::Post& post) {
+    job_.start([this, scene = document().snapshot(), migrate = migrator(),
+                label = undoLabels.at(kind_->current())](const std::stop_token&, const Job::Post& post) {
         post([this, scene, label, migration = migrate(*scene)] {
             if (migration) {
                 view_->offer(label, translated(migration->summary), *migration, migration->changes, scene);
@@ -146,7 +146,7 @@ void MigrationPanel::propose()
 /// In place of the next proposal, which for Make physical would invite a second Apply.
 void MigrationPanel::reportApplied()
 {
-    task_.cancel();
+    job_.cancel();
     view_->showApplied(tr("Applied; one undo takes it back. Send it to the editor from the Export tab."));
 }
 
@@ -154,8 +154,8 @@ void MigrationPanel::compare()
 {
     const QString since =
         other_ ? tr("From %1 to this scene.").arg(otherName_) : tr("Since it was read from the editor.");
-    task_.start([this, scene = document().snapshot(), other = other_,
-                 since](const std::stop_token&, const BackgroundTask::Post& post) {
+    job_.start([this, scene = document().snapshot(), other = other_, since](const std::stop_token&,
+                                                                            const Job::Post& post) {
         const Scene before = other ? *other : sceneAsRead(*scene);
         post([this, since, wasRead = other || !before.actors.empty(),
               difference = compareScenes(before, *scene)] {
@@ -176,21 +176,20 @@ void MigrationPanel::chooseOther()
     if (path.isEmpty()) {
         return;
     }
-    loading_.start(
-        [this, path, project = scene().project](const std::stop_token&, const BackgroundTask::Post& post) {
-            post([this, path, file = loadScene(path.toStdString(), project)] {
-                if (!file) {
-                    document().notify({tr("Could not open the file to compare with."),
-                                       {translated(file.error().message())},
-                                       true});
-                    return;
-                }
-                other_ = std::make_shared<const Scene>(file->scene);
-                otherName_ = QFileInfo(path).fileName();
-                shownFor_.reset();
-                refresh();
-            });
+    loading_.start([this, path, project = scene().project](const std::stop_token&, const Job::Post& post) {
+        post([this, path, file = loadScene(path.toStdString(), project)] {
+            if (!file) {
+                document().notify({tr("Could not open the file to compare with."),
+                                   {translated(file.error().message())},
+                                   true});
+                return;
+            }
+            other_ = std::make_shared<const Scene>(file->scene);
+            otherName_ = QFileInfo(path).fileName();
+            shownFor_.reset();
+            refresh();
         });
+    });
 }
 
 } // namespace luxbench

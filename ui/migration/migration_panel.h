@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/background_task.h"
 #include "ui/document/document_panel.h"
+#include "ui/document/job.h"
 #include "ui/widgets/controls.h"
 
 class QCheckBox;
@@ -23,9 +23,9 @@ protected:
     void refresh() override;
 
 private:
-    enum class Job { Units, ExtendedRange, Engine, Physical, Compare };
+    enum class Kind { Units, ExtendedRange, Engine, Physical, Compare };
 
-    [[nodiscard]] Job job() const { return static_cast<Job>(job_->current()); }
+    [[nodiscard]] Kind kind() const { return static_cast<Kind>(kind_->current()); }
     void showOptions();
     [[nodiscard]] std::function<Result<Migration>(const Scene&)> migrator() const;
     void propose();
@@ -33,22 +33,22 @@ private:
     void chooseOther();
     void reportApplied();
 
-    Segments* job_;
+    Segments* kind_;
     Chooser* unit_;
     QCheckBox* pins_;
     Chooser* engine_;
     NumberField* factorField_;
     QPushButton* chooseOther_;
     QPushButton* useAsRead_;
-    std::vector<QWidget*> options_; ///< By Job.
+    std::vector<QWidget*> options_; ///< By Kind.
     ProposalView* view_;
 
     double factor_;
     std::shared_ptr<const Scene> other_; ///< What to compare with; null for the scene as it was read.
     QString otherName_;
     std::shared_ptr<const Scene> shownFor_;
-    BackgroundTask loading_{this};
-    BackgroundTask task_{this};
+    Job loading_{this};
+    Job job_{this};
 };
 
 } // namespace luxbench

@@ -39,7 +39,7 @@ FindingView::FindingView(Document& document)
 
 void FindingView::showSentence(const QString& sentence)
 {
-    task_.cancel();
+    job_.cancel();
     shown_.clear();
     sentence_->setText(sentence);
     for (QWidget* widget : std::initializer_list<QWidget*>{proposal_, remark_, waiverRow_}) {
@@ -79,13 +79,13 @@ void FindingView::showFinding(const ListedGroup& listed, const std::shared_ptr<c
     if (isFixable) {
         previewFix(group, base);
     } else {
-        task_.cancel();
+        job_.cancel();
     }
 }
 
 void FindingView::previewFix(const FindingGroup& group, const std::shared_ptr<const Scene>& base)
 {
-    task_.start([this, group, base](const std::stop_token&, const BackgroundTask::Post& post) {
+    job_.start([this, group, base](const std::stop_token&, const Job::Post& post) {
         Proposal proposal = proposalFor(*base, group.findings);
         std::vector<Change> changes = changesBetween(*base, proposal.scene);
         post([this, base, proposal = std::move(proposal), changes = std::move(changes), title = group.title,

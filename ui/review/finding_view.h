@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/background_task.h"
 #include "ui/document/document.h"
+#include "ui/document/job.h"
 #include "ui/review/finding_list.h"
 
 class QLabel;
@@ -39,7 +39,7 @@ private:
     QPushButton* unwaive_;
     QWidget* waiverRow_;
     QString shown_; ///< Tells findings apart, so that a half-typed reason stays with its own.
-    BackgroundTask task_{this};
+    Job job_{this};
 };
 
 } // namespace luxbench

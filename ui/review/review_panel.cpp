@@ -85,7 +85,7 @@ bool ReviewPanel::isWholeProject() const
 
 void ReviewPanel::startAfresh()
 {
-    task_.cancel();
+    job_.cancel();
     requested_.reset();
     showReviews({});
     if (isVisible()) {
@@ -112,8 +112,8 @@ void ReviewPanel::refresh()
 
 void ReviewPanel::reviewLevel()
 {
-    task_.start([this, scene = requested_, source = document().source()](const std::stop_token& stop,
-                                                                         const BackgroundTask::Post& post) {
+    job_.start([this, scene = requested_, source = document().source()](const std::stop_token& stop,
+                                                                        const Job::Post& post) {
         if (std::optional<LevelReview> review = reviewOf(scene, stop)) {
             review->name = source.title.toStdString();
             review->level = source.level;
@@ -126,8 +126,8 @@ void ReviewPanel::reviewLevel()
 
 void ReviewPanel::reviewProject()
 {
-    task_.start([this, path = document().source().unrealProject,
-                 assumed = scene().project](const std::stop_token& stop, const BackgroundTask::Post& post) {
+    job_.start([this, path = document().source().unrealProject,
+                assumed = scene().project](const std::stop_token& stop, const Job::Post& post) {
         const auto progressed = [this, &post](std::size_t done, std::size_t total, const std::string& level) {
             post([this, done, total, level] {
                 progress_->setRange(0, static_cast<int>(total));
@@ -258,9 +258,8 @@ void ReviewPanel::chooseReportFile()
     if (dialog.exec() != QDialog::Accepted || !reviews_) {
         return;
     }
-    reportTask_.start([this, path = dialog.selectedFiles().front(), title, reviews = reviews_,
-                       waivers = projectWaivers_.all()](const std::stop_token&,
-                                                        const BackgroundTask::Post& post) {
+    reportJob_.start([this, path = dialog.selectedFiles().front(), title, reviews = reviews_,
+                      waivers = projectWaivers_.all()](const std::stop_token&, const Job::Post& post) {
         post([this, path, saved = saveReport(path, title, *reviews, waivers)] {
             document().notify(
                 saved ? Notice{tr("Saved the report as %1.").arg(path), {}}

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/background_task.h"
 #include "ui/document/document_panel.h"
+#include "ui/document/job.h"
 #include "ui/review/project_waivers.h"
 
 class QLabel;
@@ -48,8 +48,8 @@ private:
     ProjectWaivers projectWaivers_;
     std::shared_ptr<const Scene> requested_;
     Reviews reviews_; ///< Null until the first is in.
-    BackgroundTask reportTask_{this};
-    BackgroundTask task_{this};
+    Job reportJob_{this};
+    Job job_{this};
 };
 
 } // namespace luxbench

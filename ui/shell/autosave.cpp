@@ -28,7 +28,7 @@ void removeCopy(const QString& stem)
 Autosave::Autosave(Document& document, std::function<QString()> savedPath)
     : document_(document), savedPath_(std::move(savedPath)),
       stem_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))), lock_(stem_ + ".lock"),
-      task_(std::make_unique<BackgroundTask>(nullptr))
+      job_(std::make_unique<Job>(nullptr))
 {
     recoveryFolder().mkpath(".");
     lock_.tryLock();
@@ -45,7 +45,7 @@ Autosave::Autosave(Document& document, std::function<QString()> savedPath)
 
 Autosave::~Autosave()
 {
-    task_.reset(); // A write that is under way must end first.
+    job_.reset(); // A write that is under way must end first.
     if (!document_.isModified() || document_.snapshot() == givenUp_) {
         removeCopy(stem_);
     }
@@ -58,8 +58,8 @@ void Autosave::write()
         return;
     }
     written_ = scene;
-    task_->start([this, scene, stem = stem_, title = document_.source().title,
-                  savedPath = savedPath_()](const std::stop_token&, const BackgroundTask::Post& post) {
+    job_->start([this, scene, stem = stem_, title = document_.source().title,
+                 savedPath = savedPath_()](const std::stop_token&, const Job::Post& post) {
         if (scene == nullptr) {
             removeCopy(stem);
             return;
@@ -104,7 +104,7 @@ QList<UnsavedWork> Autosave::findUnsavedWork()
 
 void Autosave::takeOver(const UnsavedWork& work)
 {
-    task_ = std::make_unique<BackgroundTask>(nullptr);
+    job_ = std::make_unique<Job>(nullptr);
     const QFileInfo file(work.file);
     const QString stem = file.dir().filePath(file.completeBaseName());
     removeCopy(stem_);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/background_task.h"
 #include "ui/document/document.h"
+#include "ui/document/job.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -48,7 +48,7 @@ private:
     std::shared_ptr<const Scene> givenUp_;
     bool hasFailed_ = false;
     QTimer timer_;
-    std::unique_ptr<BackgroundTask> task_;
+    std::unique_ptr<Job> job_;
 };
 
 } // namespace luxbench

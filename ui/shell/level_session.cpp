@@ -33,7 +33,7 @@ void LevelSession::open(const QString& path, OpenRequest request)
     const auto adjust = request.adjust;
     load(
         std::move(request),
-        [this, file = path.toStdString()](const OpenRequest& asked, const BackgroundTask::Post& post) {
+        [this, file = path.toStdString()](const OpenRequest& asked, const Job::Post& post) {
             return extensionOf(file) == ".uproject" ? readProject(file, asked, post) : openScene(file, asked);
         },
         [this, path, adjust](const OpenedScene& scene) {
@@ -44,7 +44,7 @@ void LevelSession::open(const QString& path, OpenRequest request)
 
 /// On the worker's thread, so it touches the session only through `post`.
 Result<OpenedScene> LevelSession::readProject(const std::string& path, OpenRequest request,
-                                              const BackgroundTask::Post& post)
+                                              const Job::Post& post)
 {
     const Result<UnrealProject> project = openUnrealProject(path);
     if (!project) {
@@ -78,7 +78,7 @@ void LevelSession::load(OpenRequest request, Reader read, std::function<void(con
     Q_EMIT changed();
     Q_EMIT progressed(0, 0);
     loader_.start([this, request = std::move(request), read = std::move(read),
-                   take = std::move(take)](const std::stop_token& stop, const BackgroundTask::Post& post) {
+                   take = std::move(take)](const std::stop_token& stop, const Job::Post& post) {
         constexpr std::size_t filesPerStep = 16;
         OpenRequest followed = request;
         followed.progress = [&](std::size_t done, std::size_t total) {
@@ -121,7 +121,7 @@ void LevelSession::readAgain(bool isAsked)
     load(
         {.assumed = document_.scene().project, .adjust = adjust_},
         [file = level_.file, projectFile = project_ ? project_->file : ""](OpenRequest request,
-                                                                           const BackgroundTask::Post&) {
+                                                                           const Job::Post&) {
             if (projectFile.empty()) {
                 return openScene(file, request);
             }
@@ -189,7 +189,7 @@ void LevelSession::listLevels()
 {
     lister_.cancel();
     if (project_) {
-        lister_.start([this, project = *project_](const std::stop_token&, const BackgroundTask::Post& post) {
+        lister_.start([this, project = *project_](const std::stop_token&, const Job::Post& post) {
             post([this, levels = levelsOf(project)] {
                 levels_ = levels;
                 Q_EMIT changed();
@@ -232,7 +232,7 @@ void LevelSession::lookForChanges()
     if (level_.file.empty()) {
         return;
     }
-    poller_.start([this, watched = watched_](const std::stop_token&, const BackgroundTask::Post& post) {
+    poller_.start([this, watched = watched_](const std::stop_token&, const Job::Post& post) {
         QElapsedTimer clock;
         clock.start();
         WatchedFiles now = watched.now();

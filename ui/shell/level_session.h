@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/open_scene.h"
-#include "ui/document/background_task.h"
 #include "ui/document/document.h"
+#include "ui/document/job.h"
 
 #include <QTimer>
 
@@ -49,11 +49,10 @@ Q_SIGNALS:
     void failed(const luxbench::Error& error);
 
 private:
-    using Reader = std::function<Result<OpenedScene>(const OpenRequest&, const BackgroundTask::Post&)>;
+    using Reader = std::function<Result<OpenedScene>(const OpenRequest&, const Job::Post&)>;
 
     void load(OpenRequest request, Reader read, std::function<void(const OpenedScene&)> take);
-    Result<OpenedScene> readProject(const std::string& path, OpenRequest request,
-                                    const BackgroundTask::Post& post);
+    Result<OpenedScene> readProject(const std::string& path, OpenRequest request, const Job::Post& post);
     void readAgain(bool isAsked);
     void takeAgain(const OpenedScene& fresh, bool isAsked);
     void remember(const OpenedScene& opened);
@@ -76,9 +75,9 @@ private:
     bool isStale_ = false;
     bool reloadsOnChange_ = true;
     QTimer pollTimer_;
-    BackgroundTask poller_{nullptr}; // It never ends, so the window must not wait for it.
-    BackgroundTask lister_{this};
-    BackgroundTask loader_{this};
+    Job poller_{nullptr}; // It never ends, so the window must not wait for it.
+    Job lister_{this};
+    Job loader_{this};
 };
 
 /// What the artist should know about a scene that has just been read.

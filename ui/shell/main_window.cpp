@@ -2,7 +2,7 @@
 
 #include "ui/convert/convert_panel.h"
 #include "ui/details/details_panel.h"
-#include "ui/document/background_task.h"
+#include "ui/document/job.h"
 #include "ui/export/clipboard.h"
 #include "ui/export/export_panel.h"
 #include "ui/exposure/exposure_panel.h"
@@ -133,7 +133,7 @@ void MainWindow::rememberLayout()
 bool MainWindow::isSettled() const
 {
     return document_.isSettled() && viewport_->view().isSettled() &&
-           std::ranges::all_of(findChildren<BackgroundTask*>(), &BackgroundTask::isSettled);
+           std::ranges::all_of(findChildren<Job*>(), &Job::isSettled);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

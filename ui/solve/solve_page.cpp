@@ -10,7 +10,7 @@ namespace luxbench {
 
 SolvePage::SolvePage(Document& document, const QString& name, int formWidth)
     : DocumentPanel(document), name_(name), form_(new QFormLayout), view_(new ProposalView(document, name)),
-      task_(this)
+      job_(this)
 {
     form_->setContentsMargins({});
     form_->setVerticalSpacing(4);
@@ -20,16 +20,16 @@ SolvePage::SolvePage(Document& document, const QString& name, int formWidth)
     setLayout(row({fields, {view_, 2}}, 14));
 }
 
-void SolvePage::propose(Job job)
+void SolvePage::propose(Solver solver)
 {
     // An edit of the scene disables Apply by itself, and the old words may stand until the new ones come.
     if (askedOf_ == document().snapshot()) {
         view_->explain(tr("Working it out…"));
     }
     askedOf_ = document().snapshot();
-    task_.start([this, job = std::move(job), base = askedOf_](const std::stop_token& stop,
-                                                              const BackgroundTask::Post& post) {
-        Result<Shown> made = job(*base, {.stop = stop});
+    job_.start([this, solver = std::move(solver), base = askedOf_](const std::stop_token& stop,
+                                                                   const Job::Post& post) {
+        Result<Shown> made = solver(*base, {.stop = stop});
         if (!made) {
             post([this, error = made.error()] { view_->explain(sentenceOf(error)); });
             return;
@@ -44,19 +44,19 @@ void SolvePage::propose(Job job)
     });
 }
 
-void SolvePage::proposeOnce(std::vector<double> question, const ActorIds& lights, Job job)
+void SolvePage::proposeOnce(std::vector<double> question, const ActorIds& lights, Solver solver)
 {
     question.insert(question.end(), lights.begin(), lights.end());
     if (askedOf_ != document().snapshot() || question != question_) {
         question_ = std::move(question);
-        propose(std::move(job));
+        propose(std::move(solver));
     }
 }
 
 void SolvePage::explain(const QString& sentence)
 {
     question_.clear();
-    task_.cancel();
+    job_.cancel();
     view_->explain(sentence);
 }
 
@@ -140,7 +140,7 @@ ActorIds SolvePage::selectedLights() const
 void SolvePage::hideEvent(QHideEvent*)
 {
     question_.clear();
-    task_.cancel();
+    job_.cancel();
 }
 
 QString sentenceOf(const Error& error)

@@ -2,8 +2,8 @@
 
 #include "core/advice/answer.h"
 #include "core/solver/solve.h"
-#include "ui/document/background_task.h"
 #include "ui/document/document_panel.h"
+#include "ui/document/job.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/number_field.h"
 
@@ -22,13 +22,13 @@ public:
     SolvePage(Document& document, const QString& name, int formWidth = 270);
 
 protected:
-    /// What a job hands back. `show` runs on the window's thread, for anything beside the proposal.
+    /// What a solver hands back. `show` runs on the window's thread, for anything beside the proposal.
     struct Shown {
         Answer answer;
         std::function<void()> show;
     };
     /// It runs on another thread, and so must own what it reads.
-    using Job = std::function<Result<Shown>(const Scene&, const SolveOptions&)>;
+    using Solver = std::function<Result<Shown>(const Scene&, const SolveOptions&)>;
 
     template <class SomeAnswer>
     static Result<Shown> shown(Result<SomeAnswer> answer)
@@ -36,10 +36,10 @@ protected:
         return std::move(answer).map([](SomeAnswer&& made) { return Shown{std::move(made)}; });
     }
 
-    void propose(Job job);
+    void propose(Solver solver);
     /// The same, unless this scene has just been asked the same `question`: a click that only selects
     /// something should not solve again.
-    void proposeOnce(std::vector<double> question, const ActorIds& lights, Job job);
+    void proposeOnce(std::vector<double> question, const ActorIds& lights, Solver solver);
     /// In place of a proposal.
     void explain(const QString& sentence);
 
@@ -70,7 +70,7 @@ private:
     ProposalView* view_;
     std::shared_ptr<const Scene> askedOf_;
     std::vector<double> question_;
-    BackgroundTask task_;
+    Job job_;
 };
 
 /// An error as a sentence of its own.

@@ -72,18 +72,18 @@ void WalkView::trace()
     if (const std::pair wanted(document().snapshot(), path_); std::exchange(traced_, wanted) == wanted) {
         return;
     }
-    task_.start([this, scene = traced_.first, path = path_](const std::stop_token& stop,
-                                                            const BackgroundTask::Post& post) {
-        if (std::optional<ExposureTrace> trace = traceAlong(*scene, *scene->find(path), stop)) {
-            post([this, trace = std::move(*trace)] {
-                sentence_->setText(translated(trace.sentence()));
-                plot_->setToolTip(plainToolTip(
-                    (translated(trace.metering) + " " + tr("Click to see the stack at that place."))
-                        .trimmed()));
-                plot_->showTrace(trace);
-            });
-        }
-    });
+    job_.start(
+        [this, scene = traced_.first, path = path_](const std::stop_token& stop, const Job::Post& post) {
+            if (std::optional<ExposureTrace> trace = traceAlong(*scene, *scene->find(path), stop)) {
+                post([this, trace = std::move(*trace)] {
+                    sentence_->setText(translated(trace.sentence()));
+                    plot_->setToolTip(plainToolTip(
+                        (translated(trace.metering) + " " + tr("Click to see the stack at that place."))
+                            .trimmed()));
+                    plot_->showTrace(trace);
+                });
+            }
+        });
 }
 
 } // namespace luxbench

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/background_task.h"
 #include "ui/document/document_panel.h"
+#include "ui/document/job.h"
 #include "ui/stack/trace_plot.h"
 #include "ui/widgets/controls.h"
 
@@ -32,7 +32,7 @@ private:
     ActorId path_ = 0;
     ActorIds lastSelection_;
     std::pair<std::shared_ptr<const Scene>, ActorId> traced_;
-    BackgroundTask task_{this};
+    Job job_{this};
 };
 
 } // namespace luxbench

@@ -61,13 +61,13 @@ void LuxView::mapOtherQuantity()
         return;
     }
     const Vec3 toEye(0.0, 0.0, projection().kind == ViewKind::Plan ? headHeightCm : 0.0);
-    otherQuantity_.start([this, scene = document_.litSnapshot(), lux = lux_, toEye,
-                          isExposure = quantity() == MapQuantity::Ev100](const std::stop_token& stop,
-                                                                         const BackgroundTask::Post& post) {
-        const LuxMap map{lux.grid, isExposure ? ev100Map(*scene, lux, {toEye}, stop)
-                                              : overlapMap(*scene, lux.grid, stop)};
-        post([this, map] { setMap(map); });
-    });
+    otherQuantity_.start(
+        [this, scene = document_.litSnapshot(), lux = lux_, toEye,
+         isExposure = quantity() == MapQuantity::Ev100](const std::stop_token& stop, const Job::Post& post) {
+            const LuxMap map{lux.grid, isExposure ? ev100Map(*scene, lux, {toEye}, stop)
+                                                  : overlapMap(*scene, lux.grid, stop)};
+            post([this, map] { setMap(map); });
+        });
 }
 
 void LuxView::setViewKind(ViewKind kind)

@@ -98,7 +98,7 @@ private:
     Lux brightInView_;
     bool isScaleLocked_ = false;
     bool staysFramed_ = true; ///< Until the artist pans or zooms.
-    LiveTask otherQuantity_{this};
+    Job otherQuantity_{this, Job::Mode::Follow};
 };
 
 } // namespace luxbench

@@ -45,7 +45,7 @@ void MeterMarks::follow(const std::shared_ptr<const LightField>& field, const Sc
         return;
     }
     last_ = request;
-    task_.start([this, request](const std::stop_token& stop, const BackgroundTask::Post& post) {
+    job_.start([this, request](const std::stop_token& stop, const Job::Post& post) {
         std::vector<std::pair<ActorId, QString>> captions;
         for (const MeterReading& reading : readMeters(*request.field, request.meters, {.stop = stop})
                                                .value_or(std::vector<MeterReading>())) {

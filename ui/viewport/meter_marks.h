@@ -2,7 +2,7 @@
 
 #include "core/solver/contours.h"
 #include "core/solver/light_field.h"
-#include "ui/document/live_task.h"
+#include "ui/document/job.h"
 #include "ui/viewport/projection.h"
 
 class QPainter;
@@ -39,7 +39,7 @@ private:
     Request last_;
     std::vector<std::pair<ActorId, QString>> captions_;
     std::vector<Contour> thresholds_;
-    LiveTask task_{this};
+    Job job_{this, Job::Mode::Follow};
 };
 
 } // namespace luxbench

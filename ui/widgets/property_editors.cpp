@@ -1,7 +1,7 @@
 #include "core/assets/stock_meshes.h"
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"

@@ -1,8 +1,8 @@
 #include "ui/widgets/property_row.h"
 
 #include "core/engine/units.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/scene/edits/typed_edits.h"
+#include "core/scene/properties/value_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"

@@ -4,7 +4,7 @@
 #include "core/formats/python/python_text.h"
 #include "core/formats/unreal/assignment.h"
 #include "core/formats/unreal/export_rules.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <fmt/format.h>
 

@@ -3,8 +3,8 @@
 #include "core/base/maths.h"
 #include "core/base/text.h"
 #include "core/engine/units.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 #include <charconv>

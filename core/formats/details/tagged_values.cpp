@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/formats/unreal/assignment.h"
 #include "core/formats/unreal/object_properties.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/scene/changes.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 #include <map>

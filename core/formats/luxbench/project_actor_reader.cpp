@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/formats/luxbench/project_actor.h"
 #include "core/formats/t3d/t3d_syntax.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 

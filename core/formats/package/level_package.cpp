@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/package/byte_reader.h"
 #include "core/formats/package/tagged_properties.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "core/formats/t3d/t3d_lines.h"
 
 #include "core/base/text.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 namespace luxbench {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/formats/scene_limits.h"
 #include "core/formats/t3d/t3d_lines.h"
 #include "core/formats/t3d/t3d_syntax.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/formats/t3d/t3d_syntax.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 

@@ -4,9 +4,9 @@
 #include "core/formats/unreal/actor_encoder.h"
 #include "core/formats/unreal/actor_parts.h"
 #include "core/formats/unreal/components.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/scene/edits/attachment.h"
 #include "core/scene/geometry/surfaces.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 #include <map>

@@ -4,7 +4,7 @@
 #include "core/formats/unreal/brush_objects.h"
 #include "core/formats/unreal/components.h"
 #include "core/formats/unreal/object_properties.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <fmt/format.h>
 

@@ -6,8 +6,8 @@
 #include "core/formats/unreal/components.h"
 #include "core/formats/unreal/inheritance.h"
 #include "core/formats/unreal/object_properties.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 

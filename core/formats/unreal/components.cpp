@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/unreal/object_properties.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 #include <ranges>

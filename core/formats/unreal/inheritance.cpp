@@ -1,6 +1,6 @@
 #include "core/formats/unreal/inheritance.h"
 
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/formats/unreal/object_properties.h"
 
 #include "core/base/text.h"
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 #include <unordered_map>

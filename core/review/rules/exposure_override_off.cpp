@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/formats/unreal/value_text.h"
 #include "core/review/rules/rules.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 #include <cmath>

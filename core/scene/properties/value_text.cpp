@@ -1,4 +1,4 @@
-#include "core/formats/unreal/value_text.h"
+#include "core/scene/properties/value_text.h"
 
 #include "core/base/text.h"
 
