@@ -23,7 +23,7 @@ Report exportScene(const Arguments& arguments)
     Report report;
     const Scene scene = sceneFrom(arguments, report.warnings);
     const OutputFormat& format = formatFrom(arguments);
-    Output output = orRefuse(inFile(format.write(scene, scene.ids()), arguments.text("--output")));
+    Output output = orRefuse(outputFor(scene, format, arguments.text("--output")));
     if (arguments.has("--output")) {
         append(report.warnings, orRefuse(saveOutput(output, format, arguments.text("--output"))));
         report.json["output"] = arguments.text("--output");

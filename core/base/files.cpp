@@ -27,9 +27,9 @@ std::error_code lastError()
     return {errno, std::generic_category()};
 }
 
-Message tooLarge()
+Message tooLarge(std::size_t maxBytes)
 {
-    return translatable("core", "it is larger than the limit of %1 MiB").arg(mostFileBytes >> 20U);
+    return translatable("core", "it is larger than the limit of %1 MiB").arg(maxBytes >> 20U);
 }
 
 /// Windows sets a folder's read-only mark for other ends, and lets files be written there all the same.
@@ -62,7 +62,7 @@ std::error_code writeNewFile(const fs::path& path, std::string_view bytes)
     return std::fclose(file) == 0 || problem ? problem : lastError();
 }
 
-Result<std::string> readToEnd(std::istream& stream, std::size_t expectedBytes)
+Result<std::string> readToEnd(std::istream& stream, std::size_t expectedBytes, std::size_t maxBytes)
 {
     // Growing copies all that was read. Room that is never written costs nothing, so a long stream gets the
     // most.
@@ -72,11 +72,11 @@ Result<std::string> readToEnd(std::istream& stream, std::size_t expectedBytes)
     std::array<char, 65536> block{};
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
         const auto count = static_cast<std::size_t>(stream.gcount());
-        if (bytes.size() + count > mostFileBytes) {
-            return failure(tooLarge());
+        if (bytes.size() + count > maxBytes) {
+            return failure(tooLarge(maxBytes));
         }
         if (bytes.size() + count > std::max(bytes.capacity(), longStreamBytes)) {
-            bytes.reserve(mostFileBytes);
+            bytes.reserve(maxBytes);
         }
         bytes.append(block.data(), count);
     }
@@ -93,6 +93,25 @@ fs::path toPath(std::string_view utf8Path)
     return std::u8string(utf8Path.begin(), utf8Path.end());
 }
 
+std::string fromPath(const fs::path& path)
+{
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string pathFrom(const std::string& file, const std::string& target)
+{
+    const fs::path relative = toPath(target).lexically_relative(toPath(resolvePath(file, ".")));
+    return relative.empty() ? target : fromPath(relative);
+}
+
+std::string resolvePath(const std::string& file, const std::string& relative)
+{
+    std::error_code ignored;
+    return fromPath(
+        (fs::absolute(toPath(file), ignored).parent_path() / toPath(relative)).lexically_normal());
+}
+
 std::string extensionOf(std::string_view utf8Path)
 {
     const std::u8string extension = toPath(utf8Path).extension().u8string();
@@ -101,21 +120,26 @@ std::string extensionOf(std::string_view utf8Path)
 
 Result<std::string> readBytes(std::istream& stream)
 {
-    return readToEnd(stream, 0);
+    return readToEnd(stream, 0, mostFileBytes);
 }
 
 Result<std::string> readFile(const std::string& path)
 {
+    return readFileUpTo(path, mostFileBytes);
+}
+
+Result<std::string> readFileUpTo(const std::string& path, std::size_t maxBytes)
+{
     std::error_code problem;
     const auto size = fs::file_size(toPath(path), problem);
-    if (!problem && size > mostFileBytes) {
-        return failure(tooLarge(), 0, path);
+    if (!problem && size > maxBytes) {
+        return failure(tooLarge(maxBytes), 0, path);
     }
     std::ifstream stream(toPath(path), std::ios::binary);
     if (!stream) {
         return failure(translatable("core", "cannot open it: %1").arg(lastError().message()), 0, path);
     }
-    return inFile(readToEnd(stream, problem ? 0 : size), path);
+    return inFile(readToEnd(stream, problem ? 0 : size, maxBytes), path);
 }
 
 Result<void> writeFileAtomically(const std::string& path, std::string_view bytes)

@@ -205,8 +205,13 @@ double JsonCursor::number() const
 
 std::string JsonCursor::string() const
 {
+    return std::string(text());
+}
+
+std::string_view JsonCursor::text() const
+{
     require(value_->is_string(), translatable("core", "expected text in quotes"));
-    return value_->get<std::string>();
+    return value_->get_ref<const std::string&>();
 }
 
 Eigen::VectorXd JsonCursor::numbers(Eigen::Index count) const
@@ -238,11 +243,11 @@ Result<void> readJson(std::string_view text, const std::function<void(const Json
     if (Result<void> within = checkJsonNesting(text); !within) {
         return within;
     }
-    if (const Result<int> checked = PathTracker(text, std::nullopt).run(); !checked) {
-        return failure(checked);
+    const Json document = Json::parse(text, nullptr, false);
+    if (document.is_discarded()) {
+        return failure(PathTracker(text, std::nullopt).run());
     }
     try {
-        const Json document = Json::parse(text);
         read(JsonCursor(document, Json::json_pointer()));
     } catch (const JsonProblem& problem) {
         return failure(problem.cause, PathTracker(text, problem.path).run().value_or(0));
@@ -254,7 +259,8 @@ std::string printJson(const Json& document)
 {
     std::string text;
     print(text, document, 0);
-    return text + "\n";
+    text += '\n';
+    return text;
 }
 
 } // namespace luxbench

@@ -28,10 +28,13 @@ public:
     void allowOnly(std::initializer_list<std::string_view> keys) const;
 
     [[nodiscard]] bool isString(const std::string& text) const { return *value_ == text; }
+    [[nodiscard]] bool isObject() const { return value_->is_object(); }
     [[nodiscard]] bool isNull() const { return value_->is_null(); }
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] double number() const;
     [[nodiscard]] std::string string() const;
+    /// The same without a copy.
+    [[nodiscard]] std::string_view text() const;
     [[nodiscard]] Eigen::VectorXd numbers(Eigen::Index count) const;
 
     [[noreturn]] void fail(Message cause) const;

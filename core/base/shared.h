@@ -11,6 +11,8 @@ public:
     Shared() = default;
     explicit Shared(T value) : pointer_(std::make_shared<const T>(std::move(value))) {}
 
+    explicit Shared(std::shared_ptr<const T> pointer) : pointer_(std::move(pointer)) {}
+
     explicit operator bool() const { return pointer_ != nullptr; }
     const T& operator*() const { return *pointer_; }
     const T* operator->() const { return pointer_.get(); }

@@ -11,6 +11,7 @@ namespace luxbench {
 struct Capsule {
     Centimetres radius;
     Centimetres length;
+    bool operator==(const Capsule&) const = default;
 };
 
 struct CapsuleTerms {
@@ -26,6 +27,7 @@ struct Panel {
     Centimetres halfHeight;
     Centimetres doorDepth; ///< How far the barn doors reach forward; 0 where the engine ignores them.
     double doorSlope = 0.0;
+    bool operator==(const Panel&) const = default;
 };
 
 Panel panelOf(const Light& light);

@@ -10,6 +10,7 @@ struct Cone {
     Degrees outer;
     double cosInner = 1.0;
     double cosOuter = 0.0;
+    bool operator==(const Cone&) const = default;
 };
 
 Cone coneOf(const Light& light, const EngineVersion& engine);

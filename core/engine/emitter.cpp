@@ -6,6 +6,8 @@
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 
+#include <tuple>
+
 namespace luxbench {
 namespace {
 
@@ -149,6 +151,18 @@ std::optional<Lumens> emittedFlux(const Emitter& emitter)
     }
     return Lumens(peak->value() *
                   (emitter.kind == LightKind::Spot ? coneMaskIntegral(emitter.cone) : 4.0 * pi));
+}
+
+bool giveSameLux(const Emitter& a, const Emitter& b)
+{
+    // Every member is named, so a new one does not compile until it is compared or passed over here.
+    const auto valuesOf = [](const Emitter& emitter) {
+        const auto& [kind, position, axes, strength, radius, exponent, cone, capsule, panel, isLowerBlack,
+                     colour, profile, castsShadows, sourceAngle, channels, actor] = emitter;
+        return std::tie(kind, position, axes, strength, radius, exponent, cone, capsule, panel, isLowerBlack,
+                        profile, castsShadows, sourceAngle, channels);
+    };
+    return valuesOf(a) == valuesOf(b);
 }
 
 } // namespace luxbench

@@ -30,6 +30,9 @@ struct Emitter {
     std::uint32_t actor = 0; ///< Its ActorId, where it came from a scene.
 };
 
+/// Whether a map that was solved with one still holds for the other.
+bool giveSameLux(const Emitter& a, const Emitter& b);
+
 /// `atmosphere` is null in a level that has none.
 Emitter makeEmitter(const Light& light, const Transform& transform, const EngineVersion& engine,
                     const Atmosphere* atmosphere = nullptr);

@@ -8,6 +8,7 @@
 #include "core/formats/gltf/gltf.h"
 #include "core/formats/luxbench/project_file.h"
 #include "core/formats/python/python_script.h"
+#include "core/scene/backdrop/lifting.h"
 
 #include <fmt/format.h>
 
@@ -21,8 +22,9 @@ Scene partOf(Scene scene, ActorIds ids)
 {
     ActorIds others;
     std::ranges::sort(ids);
-    std::ranges::set_difference(scene.ids(), ids, std::back_inserter(others));
+    std::ranges::set_difference(allIdsOf(scene), ids, std::back_inserter(others));
     scene.remove(others);
+    settleInstances(scene);
     return scene;
 }
 
@@ -48,7 +50,7 @@ Result<Output> tableOutput(const Scene& scene, const ActorIds& ids)
 template <GltfContainer Container>
 Result<Output> gltfOutput(const Scene& scene, const ActorIds& ids)
 {
-    const Scene part = partOf(scene, ids);
+    const Scene part = withoutBackdrop(partOf(scene, ids));
     return outputOf(writeGltf(part, Container), part, [](const Actor& actor) {
         return actor.light() != nullptr || actor.camera() != nullptr || actor.shape() != nullptr ||
                actor.room() != nullptr;
@@ -58,7 +60,11 @@ Result<Output> gltfOutput(const Scene& scene, const ActorIds& ids)
 Result<Output> projectOutput(const Scene& scene, const ActorIds& ids)
 {
     Output output{writeProject(partOf(scene, ids)), {}, ids};
-    if (const Result<Scene> reread = readProject(output.text); !reread) {
+    if (output.text.size() > maxProjectBytes) {
+        return failure(
+            translatable("core", "it is larger than the limit of %1 MiB").arg(maxProjectBytes >> 20U));
+    }
+    if (const Result<Scene> reread = readProjectWithBackdrop(output.text); !reread) {
         return failure(translatable("core", "it would not open again (%1)").arg(reread.error().cause));
     }
     return output;
@@ -72,7 +78,7 @@ std::vector<OutputFormat> makeFormats()
     return {
         {"t3d", ".t3d", translatable("core", "T3D, as new actors"),
          translatable("core", "Press Ctrl+V in the level viewport. It adds new actors, and updates none."),
-         [](const Scene& scene, Ids ids) -> Written { return writeT3d(scene, ids); }},
+         [](const Scene& scene, Ids ids) -> Written { return writeT3d(withLifted(scene, ids), ids); }},
         {"python", ".py", translatable("core", "Python, update in place"),
          translatable(
              "core",
@@ -84,17 +90,17 @@ std::vector<OutputFormat> makeFormats()
          [](const Scene& scene, Ids ids) -> Written { return writePython(scene, ids, ScriptMode::AsNew); }},
         {"cpp", ".cpp", translatable("core", "C++ constructor"),
          translatable("core", "Paste it into an actor's constructor. Positions become relative to its root."),
-         [](const Scene& scene, Ids ids) -> Written { return writeCpp(scene, ids); }},
+         [](const Scene& scene, Ids ids) -> Written { return writeCpp(withLifted(scene, ids), ids); }},
         {"components", ".txt", translatable("core", "Components"),
          translatable(
              "core",
              "Press Ctrl+V in a Blueprint's Components panel. Positions become relative to its root."),
-         [](const Scene& scene, Ids ids) -> Written { return writeComponents(scene, ids); }},
+         [](const Scene& scene, Ids ids) -> Written { return writeComponents(withLifted(scene, ids), ids); }},
         {"tagged", ".json", translatable("core", "Details category"),
          translatable(
              "core",
              "Right-click the same category's heading in the Details panel, and choose Paste (5.3 and later)."),
-         [](const Scene& scene, Ids ids) { return writeTagged(scene, ids); }},
+         [](const Scene& scene, Ids ids) { return writeTagged(withLifted(scene, ids), ids); }},
         {"csv", ".csv", translatable("core", "Fixture table"),
          translatable("core", "One light a row. It opens in a spreadsheet, and here again."), tableOutput,
          false},
@@ -161,10 +167,18 @@ std::string outputFormatKeys()
     return fmt::format("{}", fmt::join(distinct(&OutputFormat::key), ", "));
 }
 
+Result<Output> outputFor(Scene scene, const OutputFormat& format, const std::string& path)
+{
+    if (!path.empty() && !scene.unrealProject.empty()) {
+        scene.unrealProject = pathFrom(path, scene.unrealProject);
+    }
+    return inFile(format.write(scene, allIdsOf(scene)), path);
+}
+
 Result<Messages> saveOutput(const Scene& scene, const std::string& path)
 {
     return outputFormatFor(path).and_then([&](const OutputFormat* format) {
-        return inFile(format->write(scene, scene.ids()), path).and_then([&](const Output& output) {
+        return outputFor(scene, *format, path).and_then([&](const Output& output) {
             return saveOutput(output, *format, path);
         });
     });

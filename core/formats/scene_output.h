@@ -28,6 +28,9 @@ Result<const OutputFormat*> outputFormatFor(const std::string& path);
 std::string outputExtensions();
 std::string outputFormatKeys();
 
+/// The whole scene, for a file at `path`, which may be empty. The Unreal project is named relative to it.
+Result<Output> outputFor(Scene scene, const OutputFormat& format, const std::string& path);
+
 /// Writes the whole scene, in the format of the extension. Returns what was converted or left out.
 Result<Messages> saveOutput(const Scene& scene, const std::string& path);
 /// Refuses a name without the format's extension, so that no project or level is replaced by something else.

@@ -75,8 +75,7 @@ double interestOf(const View& view, double reachCm, const LightField& field)
 
 Stage stageOf(Scene scene)
 {
-    const bool isBare =
-        std::ranges::all_of(scene.actors, [](const Actor& actor) { return surfacesOf(actor).empty(); });
+    const bool isBare = !hasSurfaces(scene);
     if (isBare) {
         scene.add(floorUnder(scene.workPlane));
     }

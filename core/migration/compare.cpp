@@ -1,6 +1,7 @@
 #include "core/migration/compare.h"
 
 #include "core/migration/exposure_shift.h"
+#include "core/scene/identity.h"
 
 #include <algorithm>
 #include <deque>
@@ -49,6 +50,9 @@ void pairBy(Pairing& pairing, const Scene& before, const Scene& after, std::stri
 Pairing pairingOf(const Scene& before, const Scene& after)
 {
     Pairing pairing;
+    pairBy(pairing, before, after, [](const Actor& actor) {
+        return actor.origin && !actor.origin->level.empty() ? identityOf(*actor.origin) : "";
+    });
     pairBy(pairing, before, after, [](const Actor& actor) {
         return editorName(actor).empty() ? "" : editorName(actor) + "\n" + actor.label;
     });
@@ -124,15 +128,6 @@ SceneDifference compareScenes(const Scene& before, const Scene& after)
         changes.insert(changes.end(), rows->begin(), rows->end());
     }
     return {summaryOf(lights, shifts), std::move(changes)};
-}
-
-Scene sceneAsRead(Scene scene)
-{
-    std::erase_if(scene.actors, [](const Actor& actor) { return !actor.origin; });
-    for (Actor& actor : scene.actors) {
-        actor = asRead(actor);
-    }
-    return scene;
 }
 
 } // namespace luxbench

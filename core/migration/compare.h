@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/changes.h"
+#include "core/scene/change_set.h"
 
 namespace luxbench {
 
@@ -12,8 +12,5 @@ struct SceneDifference {
 /// The lights, atmospheres, volumes and cameras that differ, and the exposure that results. The scenes need
 /// not share ids: actors are paired by their name in the editor and their label.
 SceneDifference compareScenes(const Scene& before, const Scene& after);
-
-/// The scene with each actor as it was read from the editor, and without those that were made here.
-Scene sceneAsRead(Scene scene);
 
 } // namespace luxbench

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/package/level_package.h"
+#include "core/formats/unreal/actor_decoder.h"
 #include "core/formats/unreal/components.h"
 #include "core/project/blueprint_library.h"
 #include "core/project/placement.h"
@@ -68,9 +69,10 @@ public:
     Result<LevelObjects> read(const Package& package) &&;
 
 private:
-    void add(LevelContents contents, const Transform& transform);
+    void add(LevelContents contents, const Transform& transform, const std::string& placement);
     void addExternalFiles(LevelContents& contents, bool withActors);
-    void addNamed(const Sublevel& level, bool isInstance);
+    /// `placement` is empty for a streaming sublevel.
+    void addNamed(const Sublevel& level, const std::string& placement);
     void noteProblems(const std::string& subject, const LevelContents& contents);
     bool advance();
 
@@ -112,9 +114,9 @@ Result<LevelObjects> LevelReader::read(const Package& package) &&
     total_ += sublevels.size();
     advance();
     open_.push_back(lowerCase(contents.level));
-    add(std::move(contents), {});
+    add(std::move(contents), {}, {});
     for (const Sublevel& sublevel : sublevels) {
-        addNamed(sublevel, false);
+        addNamed(sublevel, {});
     }
     if (isCancelled_) {
         return failure(translatable("core", "reading was cancelled"));
@@ -124,7 +126,7 @@ Result<LevelObjects> LevelReader::read(const Package& package) &&
     return std::move(result_);
 }
 
-void LevelReader::add(LevelContents contents, const Transform& transform)
+void LevelReader::add(LevelContents contents, const Transform& transform, const std::string& placement)
 {
     addExternalFiles(contents, contents.usesExternalActors);
     for (ObjectNode& actor : contents.actors) {
@@ -140,22 +142,24 @@ void LevelReader::add(LevelContents contents, const Transform& transform)
     }
     placeInWorld(contents.actors, transform, notes_);
 
-    std::vector<Sublevel> instances;
+    std::vector<std::pair<Sublevel, std::string>> instances;
     std::erase_if(contents.actors, [&](const ObjectNode& actor) {
         const std::string world = referencedPath(stringOf(actor, "WorldAsset"));
         const bool isInstance = referencedName(actor.className) == "LevelInstance" && !world.empty();
         const std::optional<Transform> place = isInstance ? placeOf(actor) : std::nullopt;
         if (place) {
-            instances.push_back({world.substr(0, world.find('.')), *place});
+            instances.emplace_back(Sublevel{world.substr(0, world.find('.')), *place},
+                                   (placement.empty() ? contents.level : placement) + "/" + actor.name);
         }
         return place || isBookkeeping(actor);
     });
     actorCount_ += contents.actors.size();
     result_.root.children.push_back(
         {.block = "Map", .name = contents.level, .children = std::move(contents.actors)});
+    result_.root.children.back().set(placementKey, quotedForEngine(placement));
     total_ += instances.size();
-    for (const Sublevel& instance : instances) {
-        addNamed(instance, true);
+    for (const auto& [instance, path] : instances) {
+        addNamed(instance, path);
     }
 }
 
@@ -192,8 +196,9 @@ void LevelReader::addExternalFiles(LevelContents& contents, bool withActors)
     std::ranges::stable_sort(contents.actors.begin() + ownCount, contents.actors.end(), {}, sortKeyOf);
 }
 
-void LevelReader::addNamed(const Sublevel& level, bool isInstance)
+void LevelReader::addNamed(const Sublevel& level, const std::string& placement)
 {
+    const bool isInstance = !placement.empty();
     const std::string name = shortNameOf(level.package);
     const auto read = [&]() -> Result<LevelContents> {
         if (std::ranges::count(open_, lowerCase(level.package)) > 0) {
@@ -234,7 +239,8 @@ void LevelReader::addNamed(const Sublevel& level, bool isInstance)
     const Transform pivot{.location = hasPivot ? vectorOf(*settings, "LevelInstancePivotOffset", Vec3::Zero())
                                                : Vec3::Zero()};
     open_.push_back(lowerCase(level.package));
-    add(std::move(*contents), pivot == Transform() ? level.transform : compose(level.transform, pivot));
+    add(std::move(*contents), pivot == Transform() ? level.transform : compose(level.transform, pivot),
+        placement);
     open_.pop_back();
 }
 

@@ -1,17 +1,13 @@
 #include "core/project/open_scene.h"
 
+#include "core/base/counting.h"
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/formats/csv/fixture_table.h"
-#include "core/formats/details/details_copy.h"
-#include "core/formats/gltf/gltf.h"
 #include "core/formats/luxbench/project_file.h"
 #include "core/formats/scene_limits.h"
-#include "core/formats/t3d/t3d.h"
-#include "core/project/blueprint_library.h"
-#include "core/project/stock_mesh_check.h"
-#include "core/scene/edits/attachment.h"
+#include "core/project/input_formats.h"
+#include "core/scene/backdrop/lifting.h"
 
 #include <algorithm>
 #include <utility>
@@ -19,180 +15,91 @@
 namespace luxbench {
 namespace {
 
-/// A level has many times more meshes than lights, and they would bury them in every list.
-void putShapesLast(Scene& scene)
+const InputFormat* findFormat(std::string_view content, const std::string& name, bool isText)
 {
-    std::vector<Actor> actors = std::exchange(scene.actors, {});
-    std::ranges::stable_partition(actors, [](const Actor& actor) { return actor.shape() == nullptr; });
-    addActors(scene, std::move(actors));
-}
-
-class Opener {
-public:
-    Opener(const OpenRequest& request, std::optional<UnrealProject> project)
-        : request_(request), content_(std::move(project))
-    {
-    }
-
-    Result<OpenedScene> openFile(const std::string& path) &&;
-    Result<OpenedScene> open(std::string bytes, const std::string& name) &&;
-    Result<OpenedScene> openNothing() &&;
-
-private:
-    Result<void> readPackage(std::string bytes, const std::string& name);
-    Result<void> readText(const std::string& text, const std::string& name);
-    Result<void> readProjectFile(const std::string& text);
-    Result<LoadedScene> readEditorText(const std::string& text, const ProjectSettings& settings);
-    /// Finds the settings, and reads under them.
-    Result<void> read(SceneFormat format,
-                      const std::function<Result<LoadedScene>(const ProjectSettings&)>& reader);
-    [[nodiscard]] ProjectSettings adjustedSettings() const;
-
-    const OpenRequest& request_;
-    ProjectContent content_;
-    OpenedScene opened_;
-};
-
-Result<OpenedScene> Opener::openFile(const std::string& path) &&
-{
-    content_.watched().add(path);
-    return readFile(path).and_then(
-        [&](std::string bytes) { return std::move(*this).open(std::move(bytes), path); });
-}
-
-Result<OpenedScene> Opener::open(std::string bytes, const std::string& name) &&
-{
-    if (const std::optional<UnrealProject>& project = content_.project(); project && !project->file.empty()) {
-        content_.watched().add(project->file);
-    }
-    Result<void> done;
-    if (looksLikePackage(bytes) || isUnrealFile(name)) {
-        done = readPackage(std::move(bytes), name);
-    } else if (const Result<void> within = checkSceneLimits(bytes, name); !within) {
-        done = within;
-    } else if (looksLikeGltf(bytes)) {
-        done = read(SceneFormat::Gltf,
-                    [&](const ProjectSettings& settings) { return readGltf(bytes, name, settings); });
-    } else {
-        done = decodeText(bytes).and_then([&](const std::string& text) { return readText(text, name); });
-    }
-    if (!done) {
-        return failure(done.error().file.empty() ? inFile(done, name) : done);
-    }
-    opened_.project = content_.project();
-    opened_.watched = std::move(content_.watched());
-    return std::move(opened_);
-}
-
-Result<OpenedScene> Opener::openNothing() &&
-{
-    opened_.project = content_.project();
-    return read(SceneFormat::Level,
-                [](const ProjectSettings& settings) { return LoadedScene{.scene = {.project = settings}}; })
-        .map([this] { return std::move(opened_); });
-}
-
-Result<void> Opener::readPackage(std::string bytes, const std::string& name)
-{
-    Result<LevelObjects> level =
-        content_.openBytes(std::move(bytes), name).and_then([this](const Package& package) {
-            return readLevel(package, content_, request_.progress);
-        });
-    if (!level) {
-        return failure(level);
-    }
-    opened_.level = {level->level, name};
-    opened_.notes = std::move(level->notes);
-    return read(SceneFormat::Level, [&](const ProjectSettings& settings) {
-        LoadedScene loaded = decodeSoundActors(std::move(level->root), settings);
-        checkStockMeshes(loaded, content_);
-        putShapesLast(loaded.scene);
-        return loaded;
+    const auto found = std::ranges::find_if(inputFormats(), [&](const InputFormat& format) {
+        return format.isText == isText && format.matches(content, name);
     });
+    return found == inputFormats().end() ? nullptr : &*found;
 }
 
-Result<void> Opener::readText(const std::string& text, const std::string& name)
+tl::unexpected<Error> notAScene(std::string_view text)
 {
-    if (isDetailsCopy(text)) {
-        return read(SceneFormat::T3d,
-                    [&text](const ProjectSettings& settings) { return readDetailsCopy(text, settings); });
+    const std::string_view start = trimmed(text);
+    if (start.empty()) {
+        return failure(translatable("core", "it is empty"), 1);
     }
-    if (trimmed(text).starts_with('{')) {
-        return readProjectFile(text);
-    }
-    if (isFixtureTable(text, name)) {
-        return read(SceneFormat::FixtureTable,
-                    [&text](const ProjectSettings& settings) { return readFixtureTable(text, settings); });
-    }
-    return read(SceneFormat::T3d,
-                [&](const ProjectSettings& settings) { return readEditorText(text, settings); });
+    return failure(
+        translatable("core", "this is none of the formats that Luxbench reads (%1): it starts with \"%2\"")
+            .arg(inputFormatNames())
+            .arg(excerpt(start.substr(0, start.find_first_of("\r\n")))),
+        lastLineOf(text.substr(0, text.find(start.front()) + 1)));
 }
 
-/// It has settings of its own, which only a project that was asked for outranks.
-Result<void> Opener::readProjectFile(const std::string& text)
+Result<LoadedScene> readContent(std::string content, InputContext& context)
 {
-    Result<Scene> scene = readProject(text);
-    if (!scene) {
-        return failure(scene);
+    if (const Result<void> within = looksLikePackage(content) || isUnrealFile(context.name)
+                                        ? Result<void>()
+                                        : checkSceneLimits(content, context.name);
+        !within) {
+        return failure(within);
     }
-    const Result<FoundSettings> found =
-        request_.project
-            ? findSettings(content_, scene->project, opened_.notes)
-            : FoundSettings{.settings = {scene->project, translatable("core", "the project file")}};
-    if (!found) {
-        return failure(found);
+    const InputFormat* format = findFormat(content, context.name, false);
+    if (format == nullptr) {
+        Result<std::string> text = decodeText(std::exchange(content, {}));
+        if (!text) {
+            return failure(text);
+        }
+        content = std::move(*text);
+        format = findFormat(content, context.name, true);
     }
-    opened_.found = {found->settings, false, false};
-    opened_.format = SceneFormat::Project;
-    opened_.scene = std::move(*scene);
-    opened_.scene.project = adjustedSettings();
-    return {};
+    if (format == nullptr) {
+        return notAScene(content);
+    }
+    context.opened.format = format->format;
+    return format->read(content, context);
 }
 
-Result<LoadedScene> Opener::readEditorText(const std::string& text, const ProjectSettings& settings)
+Result<OpenedScene> openContent(std::string bytes, InputContext context)
 {
-    if (!content_.project()) {
-        return readT3d(text, settings);
+    const std::optional<UnrealProject>& project = context.content.project();
+    if (project && !project->file.empty()) {
+        context.content.watched().add(project->file);
     }
-    BlueprintLibrary blueprints(content_);
-    Result<LoadedScene> loaded =
-        readT3d(text, settings, [&blueprints](ObjectNode& root) { blueprints.fillIn(root); });
-    if (loaded) {
-        append(loaded->notes, blueprints.notes());
-        checkStockMeshes(*loaded, content_);
+    Result<LoadedScene> loaded = readContent(std::move(bytes), context);
+    if (!loaded) {
+        return failure(loaded.error().file.empty() ? inFile(loaded, context.name) : loaded);
     }
-    return loaded;
+    OpenedScene& opened = context.opened;
+    opened.scene = std::move(loaded->scene);
+    append(opened.notes, loaded->notes);
+    if (!context.request.usesBackdrop) {
+        opened.scene = withoutBackdrop(std::move(opened.scene));
+    } else if (opened.format != SceneFormat::Project) {
+        moveMeshesToBackdrop(opened.scene);
+    }
+    if (project && (opened.format == SceneFormat::Level || opened.format == SceneFormat::T3d)) {
+        opened.scene.unrealProject = project->file;
+    }
+    opened.project = project;
+    opened.watched = std::move(context.content.watched());
+    return std::move(opened);
 }
 
-Result<void> Opener::read(SceneFormat format,
-                          const std::function<Result<LoadedScene>(const ProjectSettings&)>& reader)
+Result<OpenedScene> openFileIn(std::optional<UnrealProject> project, const std::string& path,
+                               const OpenRequest& request)
 {
-    Result<FoundSettings> search = request_.keepsAssumed
-                                       ? FoundSettings{.settings = {request_.assumed, {}}}
-                                       : findSettings(content_, request_.assumed, opened_.notes);
-    return std::move(search)
-        .and_then([&](FoundSettings found) {
-            opened_.found = std::move(found);
-            return reader(adjustedSettings());
-        })
-        .map([&](LoadedScene loaded) {
-            opened_.format = format;
-            opened_.scene = std::move(loaded.scene);
-            append(opened_.notes, loaded.notes);
-        });
-}
-
-ProjectSettings Opener::adjustedSettings() const
-{
-    const ProjectSettings& found = opened_.found.settings.project;
-    return request_.adjust ? request_.adjust(found) : found;
+    InputContext context{request, ProjectContent(std::move(project)), path};
+    context.content.watched().add(path);
+    return readSceneFile(path).and_then(
+        [&](std::string bytes) { return openContent(std::move(bytes), std::move(context)); });
 }
 
 Result<OpenedScene> openLevelOf(const std::string& projectFile, const OpenRequest& request)
 {
     return openUnrealProject(projectFile).and_then([&request](const UnrealProject& project) {
         return findLevel(project, levelsOf(project), request.level).and_then([&](const Level& level) {
-            return Opener(request, project).openFile(level.file);
+            return openFileIn(project, level.file, request);
         });
     });
 }
@@ -214,17 +121,28 @@ Result<OpenedScene> openScene(const std::string& path, const OpenRequest& reques
     if (around && around->file.empty() && !request.project && !isUnrealFile(path)) {
         around.reset();
     }
-    return Opener(request, std::move(around)).openFile(path);
+    return openFileIn(std::move(around), path, request);
 }
 
 Result<OpenedScene> openSceneBytes(std::string bytes, const std::string& name, const OpenRequest& request)
 {
-    return Opener(request, request.project).open(std::move(bytes), name);
+    return openContent(std::move(bytes), {request, ProjectContent(request.project), name});
 }
 
 Result<OpenedScene> openEmptyScene(const OpenRequest& request)
 {
-    return Opener(request, request.project).openNothing();
+    InputContext context{request, ProjectContent(request.project)};
+    return context.findSettings().map([&](const ProjectSettings& settings) {
+        context.opened.format = SceneFormat::Level;
+        context.opened.scene.project = settings;
+        context.opened.project = request.project;
+        return std::move(context.opened);
+    });
+}
+
+Result<std::string> readSceneFile(const std::string& path)
+{
+    return readFileUpTo(path, extensionOf(path) == ".luxbench" ? maxProjectBytes : mostFileBytes);
 }
 
 bool isUnrealFile(const std::string& path)

@@ -16,6 +16,7 @@ struct OpenRequest {
     std::function<ProjectSettings(ProjectSettings)> adjust;
     Progress progress;
     bool keepsAssumed = false; ///< For what joins a scene that has its settings already.
+    bool usesBackdrop = false; ///< Otherwise every mesh is an actor, which a large level cannot afford.
 };
 
 struct OpenedScene : SceneFile {
@@ -33,6 +34,9 @@ Result<OpenedScene> openSceneBytes(std::string bytes, const std::string& name, c
 
 /// Only the settings of the request's project, if it has one.
 Result<OpenedScene> openEmptyScene(const OpenRequest& request);
+
+/// A project file may be larger than the others.
+Result<std::string> readSceneFile(const std::string& path);
 
 /// By its name: a .uproject, a .umap or a .uasset.
 bool isUnrealFile(const std::string& path);

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/scene/change_set.h"
 
-// A level is read again into a scene that the artist may have added to.
 namespace luxbench {
 
-/// Whether any actor or setting of `read` has been changed or deleted in `scene`. Additions do not count.
-bool hasEditsTo(const Scene& read, const Scene& scene);
+/// Makes the scene, as it is now, what its next reload starts from.
+void rememberAsRead(Scene& scene);
 
-/// Puts the actors and settings of `fresh` in place of those that came from `read`. Everything else stays,
-/// such as meters, lights that were added and the work plane. Attachments and the selection follow.
-void takeReloaded(const Scene& read, const Scene& fresh, Scene& scene, ActorIds& selection);
+struct Reloaded {
+    Scene scene; ///< With the editor's changes and the artist's. In a conflict, the artist's value stays.
+    ChangeSet conflicts; ///< From the artist's values to the editor's.
+};
+
+/// Merges three ways: the level as `scene` last read it, the level as it is now, and `scene`.
+/// The work plane, the shadow and bounce settings and the waivers are the artist's, and stay.
+Reloaded mergeReloaded(const Scene& scene, Scene fresh);
 
 } // namespace luxbench

@@ -1,6 +1,5 @@
 #include "core/project/scene_file.h"
 
-#include "core/base/files.h"
 #include "core/formats/scene_output.h"
 #include "core/project/open_scene.h"
 
@@ -24,7 +23,7 @@ Result<SceneFile> loadScene(const std::string& path, const ProjectSettings& assu
     if (isUnrealFile(path)) {
         return openScene(path, {.assumed = assumed}).map(fileOf);
     }
-    return readFile(path).and_then([&](std::string bytes) {
+    return readSceneFile(path).and_then([&](std::string bytes) {
         return openSceneBytes(std::move(bytes), path, {.assumed = assumed}).map(fileOf);
     });
 }

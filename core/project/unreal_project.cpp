@@ -98,12 +98,6 @@ Result<Level> defaultLevel(const UnrealProject& project, const std::vector<Level
 
 } // namespace
 
-std::string fromPath(const fs::path& path)
-{
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
 std::string shortNameOf(const std::string& package)
 {
     return package.substr(package.rfind('/') + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/result.h"
 
 #include <filesystem>
@@ -49,7 +50,5 @@ std::vector<std::string> filesIn(const std::string& folder, std::string_view ext
 
 /// "Hall" for /Game/Maps/Hall.
 std::string shortNameOf(const std::string& package);
-
-std::string fromPath(const std::filesystem::path& path);
 
 } // namespace luxbench

@@ -67,6 +67,8 @@ struct Origin {
     /// Where its Blueprint was read: the unit there, and whether the intensity still comes from there.
     std::optional<IntensityUnit> blueprintUnit;
     bool inheritsIntensity = false;
+    /// The level instances above it, which tell two placements of one level apart. Empty at the top.
+    std::string placement;
 
     bool operator==(const Origin&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/setting.h"
 
 #include <fmt/format.h>
 
@@ -125,7 +126,7 @@ void addStops(std::vector<Change>& rows, const Scene& before, const Actor& was, 
               const Actor& is)
 {
     const std::optional<Stops> stops = stopsBetween(before, was, after, is);
-    auto cause = std::ranges::find(rows, "intensity", &Change::key);
+    auto cause = std::ranges::find(rows, propertyFor(PropertyId::Intensity).key, &Change::key);
     if (cause == rows.end()) {
         cause = std::ranges::find_if(rows, [&](const Change& row) {
             Actor altered = was;
@@ -197,38 +198,17 @@ Change removalOf(const Actor& actor)
 std::vector<Change> changesBetween(const ProjectSettings& before, const ProjectSettings& after)
 {
     std::vector<Change> rows;
-    const auto compare = [&](const char* key, const Message& field, auto read) {
-        if (!isSameReading(read(before), read(after))) {
-            rows.push_back({0, "Project", key, field, read(before), read(after)});
+    if (before.engine != after.engine) {
+        rows.push_back({0, "Project", "engine", translatable("core", "Engine"),
+                        textReading(before.engine->name), textReading(after.engine->name)});
+    }
+    for (const Setting& setting : projectSettings()) {
+        const Reading was = readingOf(setting.format, setting.valueThatApplies(before));
+        const Reading is = readingOf(setting.format, setting.valueThatApplies(after));
+        if (!isSameReading(was, is)) {
+            rows.push_back({0, "Project", std::string(setting.key), setting.label, was, is});
         }
-    };
-    using Project = const ProjectSettings&;
-    compare("engine", translatable("core", "Engine"),
-            [](Project project) { return textReading(project.engine->name); });
-    compare("extended_range", translatable("core", "Extended range"),
-            [](Project project) { return switchReading(project.hasExtendedRange); });
-    compare("lens_attenuation", translatable("core", "Lens attenuation"),
-            [](Project project) { return numberReading(project.lensAttenuation); });
-    compare("auto_exposure", translatable("core", "Auto exposure"),
-            [](Project project) { return switchReading(project.hasAutoExposure); });
-    compare("auto_exposure_method", translatable("core", "Default metering mode"), [](Project project) {
-        return readingOf(propertyFor(ExposureField::Method),
-                         static_cast<int>(project.meteringMode.value_or(MeteringMode::Histogram)));
-    });
-    compare("auto_exposure_bias", translatable("core", "Default exposure compensation"),
-            [](Project project) { return numberReading(volumeDefaultExposure(project).bias().value()); });
-    compare("default_units", translatable("core", "Unit for new lights"),
-            [](Project project) { return textReading(namesOf(project.defaultUnit).engineName); });
-    compare("sky_intensity_multiplier", translatable("core", "Sky intensity multiplier"),
-            [](Project project) { return numberReading(project.skyIntensityMultiplier); });
-    compare("local_exposure_highlight_contrast", translatable("core", "Default highlight contrast"),
-            [](Project project) { return numberReading(project.localHighlightContrast.value_or(1.0)); });
-    compare("local_exposure_shadow_contrast", translatable("core", "Default shadow contrast"),
-            [](Project project) { return numberReading(project.localShadowContrast.value_or(1.0)); });
-    compare("cached_lighting_pre_exposure", translatable("core", "Cached lighting pre-exposure"),
-            [](Project project) { return numberReading(project.cachedLightingPreExposure); });
-    compare("allow_static_lighting", translatable("core", "Allow static lighting"),
-            [](Project project) { return switchReading(project.allowsStaticLighting); });
+    }
     return rows;
 }
 

@@ -1,5 +1,7 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/backdrop/lifting.h"
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -43,20 +45,33 @@ const Atmosphere* Scene::atmosphere() const
     return last;
 }
 
+ActorId Scene::newId()
+{
+    return idCounter.last = lastIdOf(*this) + 1;
+}
+
 ActorId Scene::add(Actor actor)
 {
-    actor.id = actors.empty() ? 1 : actors.back().id + 1;
+    actor.id = newId();
     actors.push_back(std::move(actor));
     return actors.back().id;
 }
 
 void Scene::remove(const ActorIds& ids)
 {
+    idCounter.last = lastIdOf(*this);
+    liftInstances(*this, ids);
     const std::unordered_set<ActorId> doomed(ids.begin(), ids.end());
     std::erase_if(actors, [&doomed](const Actor& actor) { return doomed.contains(actor.id); });
     for (Actor& actor : actors) {
         actor.parent = doomed.contains(actor.parent) ? 0 : actor.parent;
     }
+}
+
+ActorId lastIdOf(const Scene& scene)
+{
+    return std::max({scene.idCounter.last, scene.actors.empty() ? 0 : scene.actors.back().id,
+                     scene.backdrop ? scene.backdrop->lastId() : 0});
 }
 
 Vec3 viewpointOf(const Scene& scene)

@@ -3,6 +3,8 @@
 #include "core/scene/actor.h"
 #include "core/scene/work_plane.h"
 
+#include <memory>
+
 namespace luxbench {
 
 using ActorIds = std::vector<ActorId>;
@@ -24,6 +26,14 @@ struct Waiver {
     bool operator==(const Waiver&) const = default;
 };
 
+class Backdrop;
+
+/// The highest id that was ever given, so that none is given twice. It is no part of a scene's value.
+struct IdCounter {
+    ActorId last = 0;
+    bool operator==(const IdCounter&) const { return true; }
+};
+
 /// Everything that a project file holds. A plain value: undo keeps copies of it.
 struct Scene {
     ProjectSettings project;
@@ -31,10 +41,18 @@ struct Scene {
     std::vector<Actor> actors; ///< In load order, which breaks ties between volumes; ids rise along it.
     Transport transport;
     std::vector<Waiver> waivers;
+    /// The meshes that were read, shared by every copy of the scene; or null. See backdrop/lifting.h.
+    std::shared_ptr<const Backdrop> backdrop;
+    ActorIds takenInstances; ///< Those of the backdrop that were deleted, or are now actors. Sorted.
+    IdCounter idCounter;
+    std::string unrealProject; ///< The .uproject whose assets the shapes name; or empty.
+    /// The level as it was last read, with the same ids: what a reload starts from. Null if none is followed.
+    std::shared_ptr<const Scene> lastRead;
 
     bool operator==(const Scene&) const = default;
 
     [[nodiscard]] const EngineVersion& engine() const { return *project.engine; }
+    /// Of the actors. For the instances too, see allIdsOf.
     [[nodiscard]] ActorIds ids() const;
     /// Null if there is no such actor.
     [[nodiscard]] const Actor* find(ActorId id) const;
@@ -42,11 +60,16 @@ struct Scene {
     /// The last one, or null.
     [[nodiscard]] const Atmosphere* atmosphere() const;
 
-    /// Gives the actor the next id.
+    /// One that no actor or instance of this scene has ever had.
+    ActorId newId();
+    /// Gives the actor a new id.
     ActorId add(Actor actor);
     /// Detaches what was attached to them.
     void remove(const ActorIds& ids);
 };
+
+/// The highest id that the scene has, or had.
+ActorId lastIdOf(const Scene& scene);
 
 inline constexpr double headHeightCm = 150.0;
 

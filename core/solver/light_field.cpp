@@ -1,6 +1,7 @@
 #include "core/solver/light_field.h"
 
 #include "core/scene/lighting.h"
+#include "core/scene/properties/setting.h"
 #include "core/solver/direct/direct_light.h"
 #include "core/solver/gather/gather.h"
 
@@ -32,7 +33,7 @@ bool hasEmission(const LightField& field)
 
 LightField lightFieldOf(const Scene& scene)
 {
-    LightField field{.geometry = SceneGeometry::of(surfacesOf(scene)),
+    LightField field{.geometry = SceneGeometry::ofScene(scene),
                      .hasShadows = scene.transport.hasShadows,
                      .hasBounce = scene.transport.hasBounce};
     const Atmosphere* atmosphere = scene.atmosphere();
@@ -52,8 +53,8 @@ LightField lightFieldOf(const Scene& scene)
 
 std::optional<std::vector<const Actor*>> actorsRelit(const Scene& before, const Scene& after)
 {
-    if (before.project.engine != after.project.engine || before.transport != after.transport ||
-        before.project.skyIntensityMultiplier != after.project.skyIntensityMultiplier) {
+    if (!giveSameLight(before.project, after.project) || before.transport != after.transport ||
+        before.backdrop != after.backdrop || before.takenInstances != after.takenInstances) {
         return std::nullopt;
     }
     const auto matters = [](const Actor& actor) {

@@ -24,20 +24,6 @@ std::optional<LightField> withEditedLights(LightField field, const Scene& scene,
     return field;
 }
 
-bool giveSameLux(const Emitter& a, const Emitter& b)
-{
-    const auto valuesOf = [](const Emitter& emitter) {
-        const auto& [inner, outer, cosInner, cosOuter] = emitter.cone;
-        const auto& [halfWidth, halfHeight, doorDepth, doorSlope] = emitter.panel;
-        return std::tie(emitter.kind, emitter.position, emitter.axes, emitter.strength, emitter.radius,
-                        emitter.falloffExponent, cosInner, cosOuter, emitter.capsule.radius,
-                        emitter.capsule.length, halfWidth, halfHeight, doorDepth, doorSlope,
-                        emitter.isLowerHemisphereBlack, emitter.profile, emitter.castsShadows,
-                        emitter.sourceAngle, emitter.channels);
-    };
-    return valuesOf(a) == valuesOf(b);
-}
-
 /// The emitters that differ as they were, then as they are. Empty where a fresh solve is needed or no slower.
 std::optional<std::vector<Emitter>> changedEmitters(const LightField& before, const LightField& after)
 {

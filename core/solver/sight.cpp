@@ -26,7 +26,7 @@ std::optional<RayHit> trace(const LightField& field, const Ray& ray)
 
 SurfaceHit describe(const LightField& field, const Ray& ray, const RayHit& hit)
 {
-    const Surface& surface = field.geometry->surfaces()[hit.surface];
+    const Surface& surface = field.geometry->surface(hit.surface);
     // From far away a float distance can end under the surface, where it is dark.
     const double lift = field.geometry->liftAt(ray.origin) / 2.0;
     return {surface.actor, Centimetres(hit.distance),
@@ -42,7 +42,7 @@ public:
     {
         for (std::size_t index = 0; index < rays.size(); ++index) {
             if (const std::optional<RayHit> hit = trace(field, rays[index])) {
-                const Surface& surface = field.geometry->surfaces()[hit->surface];
+                const Surface& surface = field.geometry->surface(hit->surface);
                 const SurfaceHit seen = describe(field, rays[index], *hit);
                 sights[index] = {Rgb::Constant(surface.emission.value()), seen};
                 probes_[index] = {seen.point, seen.normal};

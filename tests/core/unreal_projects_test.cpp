@@ -1,5 +1,6 @@
 #include "core/project/open_scene.h"
 #include "core/project/reloading.h"
+#include "core/released/replacing_reload.h"
 #include "core/scene/lighting.h"
 #include "core/scene/properties/property.h"
 #include "tests/support/entry.h"

@@ -1,5 +1,6 @@
 #include "core/formats/gltf/gltf_shapes.h"
 
+#include "core/assets/mesh_store.h"
 #include "core/base/maths.h"
 #include "core/formats/gltf/gltf_axes.h"
 
@@ -108,7 +109,7 @@ Result<Shared<Mesh>> GltfShapes::kept(Mesh mesh)
         return failure(translatable("core", "it has more than %1 million vertices and triangles")
                            .arg(mostElements / 1'000'000));
     }
-    return Shared(std::move(mesh));
+    return storedMesh(std::move(mesh));
 }
 
 Result<void> GltfShapes::applyMaterial(Shape& shape, int materialIndex)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/unreal/object_properties.h"
+#include "core/scene/properties/setting.h"
 #include "core/scene/properties/value_text.h"
 
 #include <algorithm>
@@ -35,87 +36,28 @@ ObjectNode sectionOf(std::string_view text, std::string_view heading)
     return section;
 }
 
-/// One of the first `count` values of an enum, by its number or its name.
-template <class Enum>
-auto enumParser(const Property& property, int count)
+/// A choice may be given by its number too.
+Result<Value> parseSetting(const Setting& setting, std::string_view text)
 {
-    return [&property, count](std::string_view text) -> Result<Enum> {
-        for (int index = 0; index < count; ++index) {
-            if (text == std::to_string(index)) {
-                return static_cast<Enum>(index);
-            }
+    for (int index = 0; index < std::ssize(setting.format.choices); ++index) {
+        if (text == std::to_string(index)) {
+            return index;
         }
-        return parseEngineValue(property, text).map([](const Value& value) {
-            return static_cast<Enum>(std::get<int>(value));
-        });
-    };
-}
-
-std::string spelt(bool isOn)
-{
-    return isOn ? "True" : "False";
-}
-std::string spelt(double number)
-{
-    return formatPlain(number);
-}
-std::string spelt(Stops stops)
-{
-    return formatPlain(stops.value());
-}
-std::string spelt(MeteringMode mode)
-{
-    return formatEngineValue(propertyFor(ExposureField::Method), static_cast<int>(mode));
-}
-std::string spelt(IntensityUnit unit)
-{
-    return formatEngineValue(propertyFor(PropertyId::IntensityUnits), static_cast<int>(unit));
-}
-
-template <class T>
-std::string spelt(const std::optional<T>& value)
-{
-    return value ? spelt(*value) : std::string();
-}
-
-struct IniKey {
-    template <class Member, class Parse>
-    IniKey(std::string_view key, Member ProjectSettings::* member, Parse parse)
-        : name(key), read([member, parse](std::string_view text, ProjectSettings& project) {
-              return parse(text).map([&](auto value) { project.*member = value; });
-          }),
-          spell([member](const ProjectSettings& project) { return spelt(project.*member); })
-    {
     }
+    return setting.format.type == ValueType::Number
+               ? parseNumber(text).map([](double number) { return Value(number); })
+               : parseEngineValue(setting.format, text);
+}
 
-    std::string_view name;
-    std::function<Result<void>(std::string_view, ProjectSettings&)> read;
-    std::function<std::string(const ProjectSettings&)> spell;
-};
-
-const std::vector<IniKey>& iniKeys()
+SettingSource sourceOf(const Setting& setting, const ProjectSettings& project, Message origin)
 {
-    using Project = ProjectSettings;
-    const auto parseStops = [](std::string_view value) {
-        return parseNumber(value).map([](double stops) { return Stops(stops); });
-    };
-    static const std::vector<IniKey> keys{
-        {"r.DefaultFeature.AutoExposure.ExtendDefaultLuminanceRange", &Project::hasExtendedRange,
-         parseEngineSwitch},
-        {"r.DefaultFeature.AutoExposure", &Project::hasAutoExposure, parseEngineSwitch},
-        {"r.DefaultFeature.AutoExposure.Method", &Project::meteringMode,
-         enumParser<MeteringMode>(propertyFor(ExposureField::Method), 3)},
-        {"r.DefaultFeature.AutoExposure.Bias", &Project::exposureBias, parseStops},
-        {"r.DefaultFeature.LightUnits", &Project::defaultUnit,
-         enumParser<IntensityUnit>(propertyFor(PropertyId::IntensityUnits), 5)},
-        {"r.DefaultFeature.LocalExposure.HighlightContrastScale", &Project::localHighlightContrast,
-         parseNumber},
-        {"r.DefaultFeature.LocalExposure.ShadowContrastScale", &Project::localShadowContrast, parseNumber},
-        {"r.EyeAdaptation.LensAttenuation", &Project::lensAttenuation, parseNumber},
-        {"r.EyeAdaptation.CachedLightingPreExposure", &Project::cachedLightingPreExposure, parseNumber},
-        {"r.SkylightIntensityMultiplier", &Project::skyIntensityMultiplier, parseNumber},
-        {"r.AllowStaticLighting", &Project::allowsStaticLighting, parseEngineSwitch}};
-    return keys;
+    const Value value = setting.get(project);
+    const double* number = std::get_if<double>(&value);
+    return {std::string(setting.iniKey),
+            number != nullptr                               ? formatPlain(*number)
+            : std::holds_alternative<std::monostate>(value) ? std::string()
+                                                            : formatEngineValue(setting.format, value),
+            std::move(origin)};
 }
 
 void noteColourSpace(const ObjectNode& renderer, Messages& notes)
@@ -135,8 +77,8 @@ void noteColourSpace(const ObjectNode& renderer, Messages& notes)
 SourcedSettings::SourcedSettings(const ProjectSettings& settings, const Message& origin) : project(settings)
 {
     sources.push_back({"engine", std::string(settings.engine->name), origin});
-    for (const IniKey& key : iniKeys()) {
-        sources.push_back({std::string(key.name), key.spell(settings), origin});
+    for (const Setting& setting : projectSettings()) {
+        sources.push_back(sourceOf(setting, settings, origin));
     }
 }
 
@@ -161,19 +103,21 @@ Result<SourcedSettings> readSourcedIni(std::string_view text, const std::string&
     std::ranges::transform(settingSections, sections.rbegin(),
                            [text](std::string_view heading) { return sectionOf(text, heading); });
     SourcedSettings settings({.hasExtendedRange = false}, translatable("core", "the engine's default"));
-    for (std::size_t index = 0; index < iniKeys().size(); ++index) {
-        const IniKey& key = iniKeys()[index];
+    for (std::size_t index = 0; index < projectSettings().size(); ++index) {
+        const Setting& setting = projectSettings()[index];
         const auto section = std::ranges::find_if(
-            sections, [&key](const ObjectNode& node) { return node.line(key.name) != nullptr; });
+            sections, [&setting](const ObjectNode& node) { return node.line(setting.iniKey) != nullptr; });
         if (section == sections.end()) {
             continue;
         }
-        const ObjectLine& line = *section->line(key.name);
-        if (const Result<void> read = key.read(line.value, settings.project); !read) {
-            return failureOn(line, read.error());
+        const ObjectLine& line = *section->line(setting.iniKey);
+        const Result<Value> value = parseSetting(setting, line.value);
+        if (!value) {
+            return failureOn(line, value.error());
         }
-        settings.sources[index + 1] = {std::string(key.name), key.spell(settings.project),
-                                       translatable("core", "%1, line %2").arg(name).arg(line.lineNumber)};
+        setting.set(settings.project, *value);
+        settings.sources[index + 1] = sourceOf(
+            setting, settings.project, translatable("core", "%1, line %2").arg(name).arg(line.lineNumber));
     }
     noteColourSpace(sections.back(), notes);
     return settings;

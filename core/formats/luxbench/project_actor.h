@@ -6,6 +6,8 @@
 // One actor of a project file.
 namespace luxbench {
 
+inline constexpr ActorId maxWrittenId = 1'000'000'000;
+
 /// In the order of Wall.
 inline constexpr std::array<std::string_view, 4> wallKeys{"+x", "+y", "-x", "-y"};
 

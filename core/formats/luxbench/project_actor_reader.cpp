@@ -119,8 +119,8 @@ void readParts(const JsonCursor& json, Actor& actor, const AssetReader& assets)
 
 Origin readOrigin(const JsonCursor& json, Actor old)
 {
-    json.allowOnly(
-        {"level", "actor", "label", "component", "was", "unknown", "blueprint_units", "inherits_intensity"});
+    json.allowOnly({"level", "actor", "label", "component", "placement", "was", "unknown", "blueprint_units",
+                    "inherits_intensity"});
     if (const auto was = json.optionalMember("was")) {
         readProperties(*was, old);
     }
@@ -130,6 +130,7 @@ Origin readOrigin(const JsonCursor& json, Actor old)
     Origin origin{json.stringOf("level"),     json.stringOf("actor"), json.stringOf("label"),
                   json.stringOf("component"), old.transform,          old.body,
                   readUnknown(json, old)};
+    origin.placement = json.stringOf("placement");
     if (const auto unit = json.optionalMember("blueprint_units")) {
         origin.blueprintUnit = static_cast<IntensityUnit>(
             std::get<int>(readValue(propertyFor(PropertyId::IntensityUnits), *unit)));

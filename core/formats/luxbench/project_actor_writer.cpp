@@ -86,6 +86,7 @@ Json originJson(const Actor& actor)
     addText(json, "actor", origin.actorName);
     addText(json, "label", origin.actorLabel);
     addText(json, "component", origin.componentName);
+    addText(json, "placement", origin.placement);
     if (Json was = propertiesJson(old, actor, Listing::Differences); !was.empty()) {
         json["was"] = std::move(was);
     }

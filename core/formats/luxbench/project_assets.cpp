@@ -1,7 +1,9 @@
 #include "core/formats/luxbench/project_assets.h"
 
+#include "core/assets/mesh_store.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/formats/luxbench/packed_list.h"
 
 #include <fmt/ranges.h>
 
@@ -12,42 +14,40 @@
 namespace luxbench {
 namespace {
 
-// Long lists are numbers in one string, which takes a tenth of the memory of a JSON list.
-template <class Number>
-std::string packed(const std::vector<std::array<Number, 3>>& triples)
-{
-    std::string text;
-    for (const auto& [a, b, c] : triples) {
-        fmt::format_to(std::back_inserter(text), "{}{} {} {}", text.empty() ? "" : " ", a, b, c);
-    }
-    return text;
-}
-
+/// Numbers in one string take a tenth of the memory of a JSON list.
 std::string packed(const std::vector<double>& numbers)
 {
     return fmt::format("{}", fmt::join(numbers, " "));
 }
 
 template <class Number>
+bool isInRange(Number number)
+{
+    return std::abs(static_cast<double>(number)) <= largestNumber;
+}
+
+template <class Number>
 std::vector<Number> unpacked(const JsonCursor& json)
 {
-    const std::string text = json.string();
     std::vector<Number> numbers;
-    for (const std::string_view word : words(text)) {
+    for (const std::string_view word : words(json.text())) {
         const char* last = std::to_address(word.end());
         const auto [end, error] =
             std::from_chars(std::to_address(word.begin()), last, numbers.emplace_back());
-        const bool isInRange = std::abs(static_cast<double>(numbers.back())) <= largestNumber;
-        if (error != std::errc() || end != last || !isInRange) {
+        if (error != std::errc() || end != last || !isInRange(numbers.back())) {
             json.fail(translatable("core", "\"%1\" is not a number that fits here").arg(excerpt(word)));
         }
     }
     return numbers;
 }
 
+/// Format 2 has them as text.
 template <class Number>
 std::vector<std::array<Number, 3>> unpackedTriples(const JsonCursor& json)
 {
+    if (json.isObject()) {
+        return unpackedList<std::array<Number, 3>>(json);
+    }
     const std::vector<Number> numbers = unpacked<Number>(json);
     if (numbers.size() % 3 != 0) {
         json.fail(translatable("core", "expected numbers in threes"));
@@ -64,6 +64,11 @@ Mesh readMesh(const JsonCursor& json)
     json.allowOnly({"vertices", "triangles"});
     Mesh mesh{unpackedTriples<float>(json.member("vertices")),
               unpackedTriples<std::uint32_t>(json.member("triangles"))};
+    if (!std::ranges::all_of(mesh.vertices, [](const auto& vertex) {
+            return std::ranges::all_of(vertex, isInRange<float>);
+        })) {
+        json.member("vertices").fail(translatable("core", "the number is out of range"));
+    }
     for (const auto& triangle : mesh.triangles) {
         if (std::ranges::max(triangle) >= mesh.vertices.size()) {
             json.member("triangles")
@@ -128,7 +133,8 @@ std::size_t AssetWriter::numberOf(const Shared<Mesh>& mesh)
 {
     const auto [entry, isNew] = meshNumbers_.emplace(mesh.get(), meshes_.size());
     if (isNew) {
-        meshes_.push_back({{"vertices", packed(mesh->vertices)}, {"triangles", packed(mesh->triangles)}});
+        meshes_.push_back(
+            {{"vertices", packedList(mesh->vertices)}, {"triangles", packedList(mesh->triangles)}});
     }
     return entry->second;
 }
@@ -153,7 +159,7 @@ AssetReader::AssetReader(const JsonCursor& document)
         profiles_.emplace_back(readProfileTable(json));
     }
     for (const JsonCursor& json : document.elementsOf("meshes")) {
-        meshes_.emplace_back(readMesh(json));
+        meshes_.push_back(storedMesh(readMesh(json)));
     }
 }
 

@@ -1,7 +1,10 @@
 #include "core/formats/luxbench/project_actor.h"
+#include "core/formats/luxbench/project_backdrop.h"
 #include "core/formats/luxbench/project_file.h"
 #include "core/formats/luxbench/project_migration.h"
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/edits/attachment.h"
+#include "core/scene/properties/setting.h"
 
 #include <map>
 
@@ -34,29 +37,10 @@ ProjectSettings readSettings(const JsonCursor& json)
     project.engine = orFail(findEngine(json.member("engine").string()), json.member("engine"));
     project.hasExtendedRange = json.member("extended_range").boolean();
     for (const auto& [key, value] : json.members()) {
-        if (key == "lens_attenuation") {
-            project.lensAttenuation = value.number();
-        } else if (key == "auto_exposure") {
-            project.hasAutoExposure = value.boolean();
-        } else if (key == "default_units") {
-            project.defaultUnit = static_cast<IntensityUnit>(
-                std::get<int>(readValue(propertyFor(PropertyId::IntensityUnits), value)));
-        } else if (key == "sky_intensity_multiplier") {
-            project.skyIntensityMultiplier = value.number();
-        } else if (key == "auto_exposure_method") {
-            project.meteringMode = static_cast<MeteringMode>(
-                std::get<int>(readValue(propertyFor(ExposureField::Method), value)));
-        } else if (key == "auto_exposure_bias") {
-            project.exposureBias = Stops(value.number());
-        } else if (key == "local_exposure_highlight_contrast") {
-            project.localHighlightContrast = value.number();
-        } else if (key == "local_exposure_shadow_contrast") {
-            project.localShadowContrast = value.number();
-        } else if (key == "cached_lighting_pre_exposure") {
-            project.cachedLightingPreExposure = value.number();
-        } else if (key == "allow_static_lighting") {
-            project.allowsStaticLighting = value.boolean();
-        } else if (key != "engine" && key != "extended_range") {
+        const auto setting = std::ranges::find(projectSettings(), key, &Setting::key);
+        if (setting != projectSettings().end()) {
+            setting->set(project, readValue(setting->format, value));
+        } else if (key != "engine") {
             value.fail(translatable("core", "there is no such key"));
         }
     }
@@ -89,16 +73,15 @@ Waiver readWaiver(const JsonCursor& json)
             json.stringOf("level")};
 }
 
-void readActors(const JsonCursor& root, Scene& scene)
+void readActors(const JsonCursor& root, const AssetReader& assets, Scene& scene)
 {
-    const AssetReader assets(root);
     std::map<double, ActorId> byWrittenId;
     std::vector<std::pair<ActorId, JsonCursor>> attached;
     for (const JsonCursor& element : root.member("actors").elements()) {
         ActorId id = scene.add(readActor(element, scene.engine(), assets));
         // A merge can leave ids missing, doubled or out of order. The list's order is what counts.
         if (const std::optional<JsonCursor> written = element.optionalMember("id")) {
-            if (written->number() > id && written->number() < 1e9) {
+            if (written->number() > id && written->number() < maxWrittenId) {
                 id = scene.actors.back().id = static_cast<ActorId>(written->number());
             }
             byWrittenId.emplace(written->number(), id);
@@ -122,11 +105,17 @@ void readActors(const JsonCursor& root, Scene& scene)
 
 Result<Scene> readProject(std::string_view text)
 {
+    return readProjectWithBackdrop(text).map(withoutBackdrop);
+}
+
+Result<Scene> readProjectWithBackdrop(std::string_view text)
+{
     Scene scene;
     const Result<void> done = readJson(text, [&scene](const JsonCursor& root) {
         checkVersion(root);
         root.allowOnly({"format", "version", "project", "work_plane", "transport", "waivers", "actors",
-                        "profiles", "meshes"});
+                        "profiles", "meshes", "unreal_project", "last_id", "backdrop"});
+        scene.unrealProject = root.stringOf("unreal_project");
         scene.project = readSettings(root.member("project"));
         scene.workPlane = readWorkPlane(root.member("work_plane"));
         if (const std::optional<JsonCursor> transport = root.optionalMember("transport")) {
@@ -135,9 +124,20 @@ Result<Scene> readProject(std::string_view text)
         for (const JsonCursor& waiver : root.elementsOf("waivers")) {
             scene.waivers.push_back(readWaiver(waiver));
         }
-        readActors(root, scene);
+        const AssetReader assets(root);
+        readActors(root, assets, scene);
+        if (const std::optional<JsonCursor> backdrop = root.optionalMember("backdrop")) {
+            readBackdrop(*backdrop, assets, scene);
+        }
+        if (const std::optional<JsonCursor> last = root.optionalMember("last_id")) {
+            scene.idCounter.last =
+                static_cast<ActorId>(std::clamp<double>(last->number(), 0.0, maxWrittenId));
+        }
         if (root.member("version").number() == 1.0) {
             migrateFromFormat1(scene);
+        }
+        if (root.member("version").number() == 2.0) {
+            moveMeshesToBackdrop(scene);
         }
     });
     if (!done) {

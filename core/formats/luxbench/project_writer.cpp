@@ -1,32 +1,18 @@
 #include "core/formats/luxbench/project_actor.h"
+#include "core/formats/luxbench/project_backdrop.h"
 #include "core/formats/luxbench/project_file.h"
+#include "core/scene/properties/setting.h"
 
 namespace luxbench {
 namespace {
 
 Json settingsJson(const ProjectSettings& project)
 {
-    Json json{{"engine", project.engine->name},
-              {"extended_range", project.hasExtendedRange},
-              {"lens_attenuation", project.lensAttenuation},
-              {"auto_exposure", project.hasAutoExposure},
-              {"default_units",
-               toJson(propertyFor(PropertyId::IntensityUnits), static_cast<int>(project.defaultUnit))},
-              {"sky_intensity_multiplier", project.skyIntensityMultiplier},
-              {"cached_lighting_pre_exposure", project.cachedLightingPreExposure},
-              {"allow_static_lighting", project.allowsStaticLighting}};
-    if (project.meteringMode) {
-        json["auto_exposure_method"] =
-            toJson(propertyFor(ExposureField::Method), static_cast<int>(*project.meteringMode));
-    }
-    if (project.exposureBias) {
-        json["auto_exposure_bias"] = project.exposureBias->value();
-    }
-    if (project.localHighlightContrast) {
-        json["local_exposure_highlight_contrast"] = *project.localHighlightContrast;
-    }
-    if (project.localShadowContrast) {
-        json["local_exposure_shadow_contrast"] = *project.localShadowContrast;
+    Json json{{"engine", project.engine->name}};
+    for (const Setting& setting : projectSettings()) {
+        if (const Value value = setting.get(project); !std::holds_alternative<std::monostate>(value)) {
+            json[std::string(setting.key)] = toJson(setting.format, value);
+        }
     }
     return json;
 }
@@ -52,6 +38,9 @@ std::string writeProject(const Scene& scene)
     }
     Json document{
         {"format", "luxbench"}, {"version", projectFormatVersion}, {"project", settingsJson(scene.project)}};
+    if (!scene.unrealProject.empty()) {
+        document["unreal_project"] = scene.unrealProject;
+    }
     document["work_plane"] = {{"from", listOf(plane.from)},
                               {"to", listOf(plane.to)},
                               {"height", plane.height.value()},
@@ -62,7 +51,11 @@ std::string writeProject(const Scene& scene)
     for (const Waiver& waiver : scene.waivers) {
         document["waivers"].push_back(waiverJson(waiver));
     }
+    document["last_id"] = lastIdOf(scene);
     document["actors"] = std::move(actors);
+    if (Json backdrop = backdropJson(scene, assets); !backdrop.is_null()) {
+        document["backdrop"] = std::move(backdrop);
+    }
     std::move(assets).addTo(document);
     return printJson(document);
 }

@@ -4,6 +4,9 @@
 #include "core/formats/python/python_text.h"
 #include "core/formats/unreal/assignment.h"
 #include "core/formats/unreal/export_rules.h"
+#include "core/scene/backdrop/lifting.h"
+#include "core/scene/change_set.h"
+#include "core/scene/identity.h"
 #include "core/scene/lighting.h"
 
 #include <fmt/format.h>
@@ -75,11 +78,18 @@ std::string changeText(Dict change, const Actor& actor, std::string_view ownComp
     return "    " + textOf(change, 1) + ",\n";
 }
 
-/// Empty if nothing has changed.
-std::string updateText(Actor actor, const EngineVersion& engine, GroupedNotes& notes)
+/// Empty if nothing has changed that the script can send.
+std::string updateText(const Actor& was, Actor actor, const EngineVersion& engine, GroupedNotes& notes)
 {
     const Origin& origin = *actor.origin;
-    const Actor was = asRead(actor);
+    if (was.kind() != actor.kind()) {
+        notes.add(
+            actor.label,
+            translatable(
+                "core",
+                "Left out: it has become another kind of light. Delete it in the editor, and paste this one."));
+        return {};
+    }
     if (const Light* light = actor.light()) {
         if (light->intensity != was.light()->intensity || light->unit != was.light()->unit) {
             makeUnitSafe(actor, engine, notes);
@@ -155,20 +165,22 @@ std::string spawnText(Actor actor, const EngineVersion& engine, GroupedNotes& no
     return changeText(std::move(change), actor, {}, propertiesToSet(actor, base, engine), engine);
 }
 
-/// Of several copies of one object, the first stands for it and the others are new.
-std::set<ActorId> actorsInTheLevel(const Scene& scene)
+/// The objects of the editor that are here more than once: their level is placed twice, or they were pasted
+/// twice.
+std::set<std::string> repeatedObjectsIn(const Scene& scene)
 {
-    std::set<std::array<std::string_view, 4>> objects;
-    std::set<ActorId> ids;
-    for (const Actor& actor : scene.actors) {
-        const Origin* origin = actor.origin.get();
-        if (origin != nullptr && asRead(actor).kind() == actor.kind() &&
-            objects.insert({origin->level, origin->actorName, origin->actorLabel, origin->componentName})
-                .second) {
-            ids.insert(actor.id);
+    std::set<std::string> seen;
+    std::set<std::string> repeated;
+    const auto count = [&](const Actor& actor) {
+        if (actor.origin && !seen.insert(editorObjectOf(*actor.origin)).second) {
+            repeated.insert(editorObjectOf(*actor.origin));
         }
+    };
+    std::ranges::for_each(scene.actors, count);
+    if (!scene.takenInstances.empty()) {
+        forEachInstance(scene, [&](const Instance& instance) { count(scene.backdrop->actorOf(instance)); });
     }
-    return ids;
+    return repeated;
 }
 
 /// Moving an actor carries along what is attached to it, so those must be placed after it.
@@ -182,35 +194,88 @@ std::pair<std::size_t, bool> placingOrder(const Scene& scene, const Actor& actor
     return {depth, !actor.origin->componentName.empty()};
 }
 
+/// The edits among `ids` to what was read, in the order in which the script must make them.
+std::vector<std::pair<Actor, Actor>> editsToSend(const Scene& scene, ActorIds ids)
+{
+    std::ranges::sort(ids);
+    const ChangeSet unsent = changesSinceRead(scene);
+    std::vector<std::pair<Actor, Actor>> edits;
+    for (const auto& [before, after] : unsent.actors()) {
+        if (before && after && std::ranges::binary_search(ids, after->id)) {
+            edits.emplace_back(*before, *after);
+        }
+    }
+    std::ranges::sort(edits, {}, [&scene](const auto& edit) {
+        return std::pair(placingOrder(scene, edit.second), edit.second.id);
+    });
+    return edits;
+}
+
+/// Adds the actors that it changes to `written`.
+std::string updatesText(const Scene& scene, const ActorIds& ids, ActorIds& written, GroupedNotes& notes)
+{
+    const std::set<std::string> repeated = repeatedObjectsIn(scene);
+    std::map<std::string, std::string> sent;
+    std::string text;
+    for (auto& [was, is] : editsToSend(scene, ids)) {
+        const std::string object = editorObjectOf(*is.origin);
+        if (repeated.contains(object) && !is.origin->level.empty() && is.transform != was.transform) {
+            is.transform = was.transform;
+            notes.add(
+                is.label,
+                translatable(
+                    "core",
+                    "Its move is left out: its level is placed more than once. Move it in the editor."));
+        }
+        const std::string update = updateText(was, is, scene.engine(), notes);
+        if (update.empty()) {
+            continue;
+        }
+        const auto [first, isFirst] = sent.emplace(object, update);
+        if (isFirst) {
+            text += update;
+        }
+        if (first->second != update) {
+            notes.add(
+                is.label,
+                translatable(
+                    "core",
+                    "Its copies here were changed in different ways, but the editor has only one. The first change is sent."));
+            continue;
+        }
+        written.push_back(is.id);
+        if (isFirst && repeated.contains(object)) {
+            notes.add(
+                is.label,
+                translatable(
+                    "core",
+                    "It is here more than once, but is one actor in the editor. The change goes to every copy."));
+        }
+    }
+    return text;
+}
+
+bool wasRead(const Scene& scene, ActorId id)
+{
+    const Instance* instance = findInstance(scene, id);
+    const Actor* actor =
+        instance != nullptr ? &scene.backdrop->prototypes()[instance->prototype] : scene.find(id);
+    return actor != nullptr && actor->origin;
+}
+
 } // namespace
 
 T3dExport writePython(const Scene& scene, const ActorIds& ids, ScriptMode mode)
 {
-    const std::set<ActorId> existing =
-        mode == ScriptMode::InPlace ? actorsInTheLevel(scene) : std::set<ActorId>();
-    std::vector<const Actor*> toUpdate;
-    ActorIds toSpawn;
-    for (const ActorId id : ids) {
-        if (existing.contains(id)) {
-            toUpdate.push_back(scene.find(id));
-        } else {
-            toSpawn.push_back(id);
-        }
+    // What was read is never spawned: it is in the level already.
+    ActorIds toSpawn = ids;
+    if (mode == ScriptMode::InPlace) {
+        std::erase_if(toSpawn, [&scene](ActorId id) { return wasRead(scene, id); });
     }
-    std::ranges::sort(toUpdate, {}, [&scene](const Actor* actor) {
-        return std::pair(placingOrder(scene, *actor), actor->id);
-    });
-
     T3dExport result;
     GroupedNotes notes;
-    std::string changes;
-    for (const Actor* actor : toUpdate) {
-        if (const std::string text = updateText(*actor, scene.engine(), notes); !text.empty()) {
-            changes += text;
-            result.written.push_back(actor->id);
-        }
-    }
-    for (const Actor& actor : actorsToCreate(scene, toSpawn, notes)) {
+    std::string changes = mode == ScriptMode::InPlace ? updatesText(scene, ids, result.written, notes) : "";
+    for (const Actor& actor : actorsToCreate(withLifted(scene, toSpawn), toSpawn, notes)) {
         changes += spawnText(actor, scene.engine(), notes);
         if (result.written.empty() || result.written.back() != actor.id) {
             result.written.push_back(actor.id);
@@ -220,7 +285,7 @@ T3dExport writePython(const Scene& scene, const ActorIds& ids, ScriptMode mode)
     result.notes = notes.sentences();
     if (!changes.empty()) {
         result.text.insert(result.text.find(emptyChanges) + emptyChanges.size() - 1, "\n" + changes);
-    } else if (!toUpdate.empty() && result.notes.empty()) {
+    } else if (toSpawn.size() < ids.size() && result.notes.empty()) {
         result.notes.push_back(translatable(
             "core",
             "Nothing has changed since the actors were read, so the script does nothing. To spawn them in another level, export Python as new actors (--format python-new)."));

@@ -1,5 +1,6 @@
 #include "core/formats/report/html_page.h"
 
+#include "core/base/bytes.h"
 #include "core/base/text.h"
 #include "core/formats/image/image_file.h"
 
@@ -18,23 +19,6 @@ td { border-bottom: 1px solid #d8dbe0; vertical-align: top; overflow-wrap: break
 .error { color: #b3261e; font-weight: 600; } .warning { color: #8a5a00; font-weight: 600; }
 .note, .muted { color: #5f6570; } .small { color: #5f6570; font-size: 8pt; } .strong { font-weight: 600; }
 )";
-
-std::string base64Of(std::string_view bytes)
-{
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view group = bytes.substr(at, 3);
-        unsigned bits = 0;
-        for (std::size_t index = 0; index < 3; ++index) {
-            bits = bits << 8U | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
-        }
-        for (std::size_t index = 0; index < 4; ++index) {
-            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63U] : '=';
-        }
-    }
-    return text;
-}
 
 std::string classAttribute(std::string_view style)
 {

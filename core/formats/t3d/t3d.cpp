@@ -4,6 +4,7 @@
 #include "core/formats/unreal/actor_encoder.h"
 #include "core/formats/unreal/components.h"
 #include "core/formats/unreal/export_rules.h"
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/geometry/room_parts.h"
 
 #include <algorithm>
@@ -116,7 +117,7 @@ Result<LoadedScene> readT3d(std::string_view text, const ProjectSettings& projec
 
 T3dExport writeT3d(const Scene& scene)
 {
-    return writeT3d(scene, scene.ids());
+    return writeT3d(withoutBackdrop(scene), allIdsOf(scene));
 }
 
 T3dExport writeT3d(const Scene& scene, const ActorIds& ids)

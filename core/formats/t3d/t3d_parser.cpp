@@ -188,6 +188,21 @@ Result<ObjectNode> TreeBuilder::finish(int lastLine, Messages& notes) &&
     return std::move(open_.front().node);
 }
 
+tl::unexpected<Error> notT3d(std::string_view text)
+{
+    const std::string_view start = trimmed(text);
+    if (start.empty()) {
+        return failure(translatable("core", "this is not T3D: it is empty"), 1);
+    }
+    const int line = lastLineOf(text.substr(0, text.find(start.front()) + 1));
+    return failure(
+        translatable("core", "this is not T3D: expected \"Begin Map\" or \"Begin Actor\", found \"%1\"")
+            .arg(excerpt(start.substr(0, start.find_first_of("\r\n")))),
+        line);
+}
+
+} // namespace
+
 bool hasT3dBlock(std::string_view text)
 {
     const auto isSameLetter = [](char a, char lower) { return (a | 0x20) == lower; };
@@ -203,21 +218,6 @@ bool hasT3dBlock(std::string_view text)
     }
     return false;
 }
-
-tl::unexpected<Error> notT3d(std::string_view text)
-{
-    const std::string_view start = trimmed(text);
-    if (start.empty()) {
-        return failure(translatable("core", "this is not T3D: it is empty"), 1);
-    }
-    const int line = lastLineOf(text.substr(0, text.find(start.front()) + 1));
-    return failure(
-        translatable("core", "this is not T3D: expected \"Begin Map\" or \"Begin Actor\", found \"%1\"")
-            .arg(excerpt(start.substr(0, start.find_first_of("\r\n")))),
-        line);
-}
-
-} // namespace
 
 Result<ObjectNode> parseT3d(std::string_view text, Messages& notes)
 {

@@ -15,4 +15,7 @@ Result<ObjectNode> parseT3d(std::string_view text, Messages& notes);
 /// One actor, in the editor's layout, indented by `depth` levels.
 std::string printT3dActor(const ObjectNode& actor, int depth);
 
+/// Whether the text is meant as T3D.
+bool hasT3dBlock(std::string_view text);
+
 } // namespace luxbench

@@ -31,6 +31,7 @@ private:
         std::vector<std::pair<ActorId, std::string>> parentNames;
     };
 
+    Result<void> decodeMap(ObjectNode& map, const std::string& level);
     Result<void> decodeActor(ObjectNode node, const std::string& level);
     void attachActors();
     void removeCutBrushes();
@@ -40,6 +41,8 @@ private:
     DecodingNotes notes_;
     std::map<std::string, int> skippedClasses_;
     Attachments attachments_;
+    std::string placement_;
+    std::map<std::pair<std::string, std::string>, int> placementCounts_;
     std::vector<Eigen::AlignedBox3d> cuts_;
 };
 
@@ -53,8 +56,7 @@ Result<void> Decoder::decodeAllIn(ObjectNode& container, const std::string& leve
             // A copy from the Components panel has no actor around it.
             done = decodeActor({.block = "Actor", .name = child.name, .children = {child}}, level);
         } else if (child.is("Map")) {
-            done = decodeAllIn(child, child.name.starts_with('/') ? child.name : level);
-            attachActors();
+            done = decodeMap(child, child.name.starts_with('/') ? child.name : level);
         } else {
             done = decodeAllIn(child, level);
         }
@@ -64,6 +66,20 @@ Result<void> Decoder::decodeAllIn(ObjectNode& container, const std::string& leve
         child = {};
     }
     return {};
+}
+
+Result<void> Decoder::decodeMap(ObjectNode& map, const std::string& level)
+{
+    std::string placement = stringOf(map, placementKey);
+    // Text does not say what placed a level, so its placements are counted.
+    if (const int count = ++placementCounts_[{level, placement}]; count > 1) {
+        placement += "#" + std::to_string(count);
+    }
+    std::swap(placement, placement_);
+    Result<void> done = decodeAllIn(map, level);
+    placement_ = std::move(placement);
+    attachActors();
+    return done;
 }
 
 Result<void> Decoder::decodeActor(ObjectNode node, const std::string& level)
@@ -87,9 +103,14 @@ Result<void> Decoder::decodeActor(ObjectNode node, const std::string& level)
     } else if (decoded->parts.empty() && !decoded->hasListedMesh) {
         ++skippedClasses_[className];
     }
-    const ActorId first = scene_.actors.empty() ? 1 : scene_.actors.back().id + 1;
+    const ActorId first = lastIdOf(scene_) + 1;
     for (ActorPart& part : decoded->parts) {
         part.actor.parent = part.parent ? first + static_cast<ActorId>(*part.parent) : 0;
+        if (!placement_.empty()) {
+            Origin origin = *part.actor.origin;
+            origin.placement = placement_;
+            part.actor.origin = Shared(std::move(origin));
+        }
         const ActorId id = scene_.add(std::move(part.actor));
         if (!part.parent && !parentName.empty()) {
             attachments_.parentNames.emplace_back(id, parentName);

@@ -4,6 +4,9 @@
 
 namespace luxbench {
 
+/// Our own line on a Map block, which gives Origin::placement.
+inline constexpr std::string_view placementKey = "LuxbenchPlacement";
+
 struct LoadedScene {
     Scene scene;
     Messages notes; ///< What was skipped or assumed.

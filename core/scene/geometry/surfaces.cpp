@@ -2,7 +2,10 @@
 
 #include "core/assets/stock_meshes.h"
 #include "core/base/maths.h"
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/geometry/room_parts.h"
+
+#include <algorithm>
 
 namespace luxbench {
 namespace {
@@ -42,6 +45,46 @@ std::vector<Surface> surfacesOf(const Actor& actor, Fraction defaultAlbedo)
 }
 
 std::vector<Surface> surfacesOf(const Scene& scene)
+{
+    std::vector<Surface> surfaces = surfacesOfActors(scene);
+    if (scene.backdrop) {
+        for (Surface& surface : surfacesOfBackdrop(*scene.backdrop, scene.transport.defaultAlbedo)) {
+            if (!std::ranges::binary_search(scene.takenInstances, surface.actor)) {
+                surfaces.push_back(std::move(surface));
+            }
+        }
+    }
+    return surfaces;
+}
+
+std::vector<Surface> surfacesOfBackdrop(const Backdrop& backdrop, Fraction defaultAlbedo)
+{
+    std::vector<std::vector<Surface>> ofPrototypes(backdrop.prototypes().size());
+    std::ranges::transform(backdrop.prototypes(), ofPrototypes.begin(),
+                           [&](const Actor& prototype) { return surfacesOf(prototype, defaultAlbedo); });
+    std::vector<Surface> surfaces;
+    surfaces.reserve(backdrop.instances().size());
+    for (const Instance& instance : backdrop.instances()) {
+        for (Surface surface : ofPrototypes[instance.prototype]) {
+            surface.actor = instance.id;
+            surface.transform = instance.transform;
+            surfaces.push_back(std::move(surface));
+        }
+    }
+    return surfaces;
+}
+
+bool hasSurfaces(const Scene& scene)
+{
+    const auto hasAny = [](const Actor& actor) { return !surfacesOf(actor).empty(); };
+    return std::ranges::any_of(scene.actors, hasAny) ||
+           (scene.backdrop && std::ranges::any_of(scene.backdrop->instances(), [&](const Instance& instance) {
+                return !std::ranges::binary_search(scene.takenInstances, instance.id) &&
+                       hasAny(scene.backdrop->prototypes()[instance.prototype]);
+            }));
+}
+
+std::vector<Surface> surfacesOfActors(const Scene& scene)
 {
     std::vector<Surface> surfaces;
     for (const Actor& actor : scene.actors) {

@@ -20,7 +20,13 @@ struct Surface {
 
 /// Empty for a hidden shape, one with no known form, and actors that are neither shape nor room.
 std::vector<Surface> surfacesOf(const Actor& actor, Fraction defaultAlbedo = Fraction(0.0));
+/// Those of the actors, and then those of the instances.
 std::vector<Surface> surfacesOf(const Scene& scene);
+std::vector<Surface> surfacesOfActors(const Scene& scene);
+/// Of every instance, taken or not, by rising id.
+std::vector<Surface> surfacesOfBackdrop(const Backdrop& backdrop, Fraction defaultAlbedo);
+/// Whether there is any, without listing them.
+bool hasSurfaces(const Scene& scene);
 
 // In the world.
 std::vector<Vec3> verticesOf(const Surface& surface);

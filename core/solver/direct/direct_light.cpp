@@ -34,14 +34,13 @@ Indices surfacesNear(const LightField& field, std::span<const Emitter> emitters,
     if (region.isEmpty()) {
         return {};
     }
-    const std::vector<SurfaceBox>& boxes = field.geometry->boxes();
-    Indices surfaces;
-    for (std::size_t at = 0; at < (among != nullptr ? among->size() : boxes.size()); ++at) {
-        const std::size_t index = among != nullptr ? (*among)[at] : at;
-        if (region.intersects(boxes[index].inWorld)) {
-            surfaces.push_back(index);
-        }
+    if (among == nullptr) {
+        return field.geometry->surfacesIn(region);
     }
+    Indices surfaces;
+    std::ranges::copy_if(*among, std::back_inserter(surfaces), [&](std::size_t index) {
+        return region.intersects(field.geometry->box(index).inWorld);
+    });
     return surfaces;
 }
 

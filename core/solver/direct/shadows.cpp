@@ -29,7 +29,7 @@ Shadows::Shadows(const SceneGeometry& geometry, const Emitter& emitter, const Bo
 {
     const Shaft shaft = shaftFrom(rayStarts);
     for (const std::size_t index : candidates) {
-        const SurfaceBox& box = geometry.boxes()[index];
+        const SurfaceBox& box = geometry.box(index);
         if ((box.mask & emitter.channels) != 0 && crosses(shaft, box)) {
             candidates_.push_back(index);
         }
@@ -92,7 +92,7 @@ bool Shadows::fallOn(const Batch& batch)
     boxes_.clear();
     const Shaft shaft = shaftFrom(batch.rayStarts);
     for (const std::size_t index : candidates_) {
-        const SurfaceBox& box = geometry_.boxes()[index];
+        const SurfaceBox& box = geometry_.box(index);
         if (!crosses(shaft, box)) {
             continue;
         }

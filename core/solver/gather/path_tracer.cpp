@@ -79,7 +79,7 @@ std::span<const Deposit> PathTracer::trace(const Probe& start, const Sample& sam
             break;
         }
         firstDistance_ = firstDistance_.value_or(hit->distance);
-        const Surface& surface = geometry_.surfaces()[hit->surface];
+        const Surface& surface = geometry_.surface(hit->surface);
         const Vec3 travel = direction * hit->distance;
         const double density = cosineDensity(vertex.normal, travel, hit->normal);
         if (const double nits = surface.emission.value(); nits > 0.0 && !geometry_.emissiveSums().empty()) {
@@ -137,7 +137,7 @@ void PathTracer::addEmissiveSample(const Probe& vertex, const Sample& sample, st
 void PathTracer::addSkies(const Probe& vertex, const Vec3& direction, const std::optional<RayHit>& hit)
 {
     if (lights_.hiddenSkies.empty() ||
-        (hit && (geometry_.surfaces()[hit->surface].castsShadow ||
+        (hit && (geometry_.surface(hit->surface).castsShadow ||
                  tracer_.isBlocked(vertex.point, direction, shadowCasters, 0.0, endless)))) {
         return;
     }

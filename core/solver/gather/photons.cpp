@@ -70,7 +70,7 @@ std::optional<Photon> PhotonSource::shoot(const Sample& sample, std::size_t dime
     }
     const Vec3 point = source + direction * hit->distance;
     const double lux =
-        geometry.surfaces()[hit->surface].albedo * illuminance(emitter, point, hit->normal).value();
+        geometry.surface(hit->surface).albedo * illuminance(emitter, point, hit->normal).value();
     const double density = densityPerSquareCm(index, source, point, hit->normal);
     return lux > 0.0 && density > 0.0 ? std::optional(Photon{index, point, hit->normal, lux, density})
                                       : std::nullopt;

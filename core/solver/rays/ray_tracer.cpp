@@ -2,6 +2,7 @@
 
 #include "core/solver/rays/embree.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -11,13 +12,6 @@ namespace {
 /// Smaller meshes are copied for each use, which traces faster.
 constexpr std::size_t leastInstancedTriangles = 512;
 constexpr std::size_t packetSize = 8;
-
-RTCDevice device()
-{
-    // Never released: a scene may outlive any static object.
-    static RTCDeviceTy* const shared = rtcNewDevice(nullptr);
-    return shared;
-}
 
 struct PlacedMesh {
     const Mesh* mesh;
@@ -29,6 +23,8 @@ Element* newBuffer(RTCGeometry geometry, RTCBufferType type, RTCFormat format, s
 {
     void* buffer = rtcSetNewGeometryBuffer(geometry, type, 0, format, sizeof(Element), count);
     if (buffer == nullptr) {
+        rtcReleaseGeometry(geometry);
+        embree::throwIfFailed();
         throw std::bad_alloc();
     }
     return static_cast<Element*>(buffer);
@@ -42,7 +38,7 @@ RTCGeometry trianglesOf(std::span<const PlacedMesh> meshes)
         vertexCount += placed.mesh->vertices.size();
         triangleCount += placed.mesh->triangles.size();
     }
-    RTCGeometry geometry = rtcNewGeometry(device(), RTC_GEOMETRY_TYPE_TRIANGLE);
+    RTCGeometry geometry = rtcNewGeometry(embree::device(), RTC_GEOMETRY_TYPE_TRIANGLE);
     auto* vertices =
         newBuffer<kernels::Float3>(geometry, RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT3, vertexCount);
     auto* triangles = newBuffer<std::array<std::uint32_t, 3>>(geometry, RTC_BUFFER_TYPE_INDEX,
@@ -93,9 +89,9 @@ Eigen::Affine3d placementOf(const Surface& surface)
 
 RayTracer::EmbreeScene RayTracer::newScene()
 {
-    EmbreeScene scene(rtcNewScene(device()), rtcReleaseScene);
+    EmbreeScene scene(rtcNewScene(embree::device()), rtcReleaseScene);
     // Watertight: no ray slips between two triangles.
-    rtcSetSceneFlags(scene.get(), RTC_SCENE_FLAG_ROBUST);
+    rtcSetSceneFlags(scene.get(), static_cast<RTCSceneFlags>(RTC_SCENE_FLAG_ROBUST | embree::takesFilters));
     return scene;
 }
 
@@ -123,6 +119,7 @@ RayTracer::RayTracer(std::span<const Surface> surfaces, const Vec3& origin)
             RTCScene own = instanced.emplace(mesh, newScene()).first->second.get();
             attach(own, trianglesOf(std::array{PlacedMesh{mesh, Eigen::Affine3d::Identity()}}), 0, ~0U);
             rtcCommitScene(own);
+            embree::throwIfFailed();
         }
         addInstance(surface, index, instanced.at(mesh).get());
     }
@@ -130,6 +127,48 @@ RayTracer::RayTracer(std::span<const Surface> surfaces, const Vec3& origin)
         addMerged(surfaces, chosen);
     }
     rtcCommitScene(scene_.get());
+    embree::throwIfFailed();
+}
+
+RayTracer::RayTracer(std::span<const Surface> surfaces, const RayTracer& base, std::vector<bool> isHidden)
+    : RayTracer(surfaces, base.origin_)
+{
+    base_ = &base;
+    isHidden_ = std::move(isHidden);
+    hidesAny_ = std::find(isHidden_.begin(), isHidden_.end(), true) != isHidden_.end();
+}
+
+std::size_t RayTracer::surfaceHit(unsigned instance, unsigned geometry, unsigned triangle) const
+{
+    return instance != RTC_INVALID_GEOMETRY_ID ? parts_[instance].instancedSurface
+                                               : parts_[geometry].surfaceOfTriangle[triangle];
+}
+
+void RayTracer::passThroughHidden(const RTCFilterFunctionNArguments* hits)
+{
+    const void* context = hits->context;
+    const auto& tracer =
+        *static_cast<const RayTracer*>(static_cast<const embree::Context*>(context)->filterData);
+    const unsigned count = hits->N;
+    for (unsigned lane = 0; lane < count; ++lane) {
+        if (hits->valid[lane] != 0 &&
+            tracer.isHidden_[tracer.base_->surfaceHit(RTCHitN_instID(hits->hit, count, lane, 0),
+                                                      RTCHitN_geomID(hits->hit, count, lane),
+                                                      RTCHitN_primID(hits->hit, count, lane))]) {
+            hits->valid[lane] = 0;
+        }
+    }
+}
+
+template <class Query>
+void RayTracer::forEachLayer(const Query& query) const
+{
+    if (base_ != nullptr) {
+        query(*base_, embree::Filter{hidesAny_ ? passThroughHidden : nullptr, this});
+    }
+    if (!parts_.empty()) {
+        query(*this, embree::Filter());
+    }
 }
 
 void RayTracer::addMerged(std::span<const Surface> surfaces, const std::vector<std::uint32_t>& chosen)
@@ -149,7 +188,7 @@ void RayTracer::addInstance(const Surface& surface, std::size_t index, RTCSceneT
 {
     const Eigen::Affine3d placement = placementOf(surface).pretranslate(-origin_);
     const Eigen::Matrix4f columns = placement.matrix().cast<float>();
-    RTCGeometry geometry = rtcNewGeometry(device(), RTC_GEOMETRY_TYPE_INSTANCE);
+    RTCGeometry geometry = rtcNewGeometry(embree::device(), RTC_GEOMETRY_TYPE_INSTANCE);
     rtcSetGeometryInstancedScene(geometry, mesh);
     rtcSetGeometryTransform(geometry, 0, RTC_FORMAT_FLOAT4X4_COLUMN_MAJOR, columns.data());
     attach(scene_.get(), geometry, parts_.size(), rayMaskOf(surface));
@@ -166,21 +205,24 @@ std::optional<RayHit> RayTracer::firstHit(const Vec3& start, const Vec3& directi
         return std::nullopt;
     }
     RTCRayHit query{rayOf(start - origin_, direction, mask, from, to), {}};
-    query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    query.hit.instID[0] = RTC_INVALID_GEOMETRY_ID;
-    embree::intersect(scene_.get(), query);
-    const RTCHit& hit = query.hit;
-    if (hit.geomID == RTC_INVALID_GEOMETRY_ID) {
-        return std::nullopt;
-    }
-    const bool isInstance = hit.instID[0] != RTC_INVALID_GEOMETRY_ID;
-    const Part& part = parts_[isInstance ? hit.instID[0] : hit.geomID];
-    Vec3 normal(hit.Ng_x, hit.Ng_y, hit.Ng_z);
-    if (isInstance) {
-        normal = part.normalToWorld * normal;
-    }
-    return RayHit{isInstance ? part.instancedSurface : part.surfaceOfTriangle[hit.primID], query.ray.tfar,
-                  normal * std::copysign(1.0 / normal.norm(), -normal.dot(direction))};
+    std::optional<RayHit> nearest;
+    // A hit shortens the ray, so the second layer can only find a nearer one.
+    forEachLayer([&](const RayTracer& layer, const embree::Filter& filter) {
+        RTCHit& hit = query.hit;
+        hit.geomID = hit.instID[0] = RTC_INVALID_GEOMETRY_ID;
+        embree::intersect(layer.scene_.get(), query, filter);
+        if (hit.geomID == RTC_INVALID_GEOMETRY_ID) {
+            return;
+        }
+        Vec3 normal(hit.Ng_x, hit.Ng_y, hit.Ng_z);
+        if (hit.instID[0] != RTC_INVALID_GEOMETRY_ID) {
+            normal = layer.parts_[hit.instID[0]].normalToWorld * normal;
+        }
+        const std::size_t firstSurface = &layer == this ? isHidden_.size() : 0;
+        nearest = {firstSurface + layer.surfaceHit(hit.instID[0], hit.geomID, hit.primID), query.ray.tfar,
+                   normal * std::copysign(1.0 / normal.norm(), -normal.dot(direction))};
+    });
+    return nearest;
 }
 
 bool RayTracer::isBlocked(const Vec3& start, const Vec3& direction, unsigned mask, double from,
@@ -190,7 +232,9 @@ bool RayTracer::isBlocked(const Vec3& start, const Vec3& direction, unsigned mas
         return false;
     }
     RTCRay ray = rayOf(start - origin_, direction, mask, from, to);
-    embree::occlude(scene_.get(), ray);
+    forEachLayer([&ray](const RayTracer& layer, const embree::Filter& filter) {
+        embree::occlude(layer.scene_.get(), ray, filter);
+    });
     return ray.tfar < 0.0F;
 }
 
@@ -231,7 +275,9 @@ void RayTracer::block(const kernels::Receivers& receivers, const Vec3& receivers
             rays.tfar[slot] = 1.0F - kernels::rayEndMargin;
             rays.mask[slot] = mask;
         }
-        embree::occludeCoherent(scene_.get(), valid.data(), rays);
+        forEachLayer([&](const RayTracer& layer, const embree::Filter& filter) {
+            embree::occludeCoherent(layer.scene_.get(), valid.data(), rays, filter);
+        });
         for (std::size_t slot = 0; slot < packetSize; ++slot) {
             values[first + slot] = rays.tfar[slot] < 0.0F ? 0.0F : values[first + slot];
         }

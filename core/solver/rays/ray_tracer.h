@@ -5,6 +5,7 @@
 
 #include <optional>
 
+struct RTCFilterFunctionNArguments;
 struct RTCSceneTy;
 
 namespace luxbench {
@@ -39,6 +40,9 @@ class RayTracer {
 public:
     /// Embree works in floats, which are measured from `origin`.
     RayTracer(std::span<const Surface> surfaces, const Vec3& origin);
+    /// These surfaces, numbered after those of `base`, which it shares and does not build again.
+    /// `isHidden` has a flag for each surface of `base`, which must have no base itself and must outlive it.
+    RayTracer(std::span<const Surface> surfaces, const RayTracer& base, std::vector<bool> isHidden);
 
     [[nodiscard]] std::optional<RayHit> firstHit(const Vec3& start, const Vec3& direction, unsigned mask,
                                                  double from, double to) const;
@@ -60,12 +64,20 @@ private:
     };
 
     static EmbreeScene newScene();
+    static void passThroughHidden(const RTCFilterFunctionNArguments* hits);
+    /// Calls `query` for each of the two scenes that has something in it.
+    template <class Query>
+    void forEachLayer(const Query& query) const;
+    [[nodiscard]] std::size_t surfaceHit(unsigned instance, unsigned geometry, unsigned triangle) const;
     void addMerged(std::span<const Surface> surfaces, const std::vector<std::uint32_t>& chosen);
     void addInstance(const Surface& surface, std::size_t index, RTCSceneTy* mesh);
 
     Vec3 origin_;
     EmbreeScene scene_;
     std::vector<Part> parts_; ///< By Embree's id.
+    const RayTracer* base_ = nullptr;
+    std::vector<bool> isHidden_;
+    bool hidesAny_ = false;
 };
 
 } // namespace luxbench

@@ -1,9 +1,12 @@
 #include "core/solver/rays/scene_geometry.h"
 
+#include "core/scene/backdrop/backdrop.h"
+
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace luxbench {
 namespace {
@@ -42,29 +45,80 @@ Vec3 medianCentre(const std::vector<SurfaceBox>& boxes)
     return median;
 }
 
+/// A live one if there is one. Null if none of its instances has a surface.
+std::shared_ptr<const SceneGeometry> geometryOfBackdrop(const Scene& scene)
+{
+    struct Known {
+        std::weak_ptr<const Backdrop> backdrop;
+        Fraction defaultAlbedo;
+        std::weak_ptr<const SceneGeometry> geometry;
+    };
+    static std::mutex mutex;
+    static std::vector<Known> known;
+    if (!scene.backdrop) {
+        return nullptr;
+    }
+    const Fraction albedo = scene.transport.defaultAlbedo;
+    const std::scoped_lock lock(mutex);
+    std::erase_if(known, [](const Known& entry) { return entry.geometry.expired(); });
+    for (const Known& entry : known) {
+        if (auto geometry = entry.geometry.lock();
+            geometry && entry.backdrop.lock() == scene.backdrop && entry.defaultAlbedo == albedo) {
+            return geometry;
+        }
+    }
+    std::vector<Surface> surfaces = surfacesOfBackdrop(*scene.backdrop, albedo);
+    if (surfaces.empty()) {
+        return nullptr;
+    }
+    auto geometry = std::make_shared<const SceneGeometry>(std::move(surfaces));
+    known.push_back({scene.backdrop, albedo, geometry});
+    return geometry;
+}
+
 } // namespace
 
 std::shared_ptr<const SceneGeometry> SceneGeometry::of(std::vector<Surface> surfaces)
 {
-    if (surfaces.empty()) {
-        return nullptr;
-    }
+    return surfaces.empty() ? nullptr : liveOrNew(std::move(surfaces), nullptr, {});
+}
+
+std::shared_ptr<const SceneGeometry> SceneGeometry::ofScene(const Scene& scene)
+{
+    return hasSurfaces(scene)
+               ? liveOrNew(surfacesOfActors(scene), geometryOfBackdrop(scene), scene.takenInstances)
+               : nullptr;
+}
+
+std::shared_ptr<const SceneGeometry> SceneGeometry::liveOrNew(std::vector<Surface> surfaces,
+                                                              std::shared_ptr<const SceneGeometry> base,
+                                                              const ActorIds& taken)
+{
     static std::mutex mutex;
     static std::vector<std::weak_ptr<const SceneGeometry>> known;
     const std::scoped_lock lock(mutex);
     std::erase_if(known, [](const auto& geometry) { return geometry.expired(); });
     for (const auto& candidate : known) {
-        if (auto geometry = candidate.lock(); geometry && geometry->surfaces_ == surfaces) {
+        if (auto geometry = candidate.lock(); geometry && geometry->base_ == base &&
+                                              geometry->taken_ == taken && geometry->surfaces_ == surfaces) {
             return geometry;
         }
     }
-    auto geometry = std::make_shared<const SceneGeometry>(std::move(surfaces));
+    auto geometry = std::make_shared<const SceneGeometry>(std::move(surfaces), std::move(base), taken);
     known.push_back(geometry);
     return geometry;
 }
 
-SceneGeometry::SceneGeometry(std::vector<Surface> surfaces) : surfaces_(std::move(surfaces))
+SceneGeometry::SceneGeometry(std::vector<Surface> surfaces) : SceneGeometry(std::move(surfaces), nullptr, {})
 {
+}
+
+SceneGeometry::SceneGeometry(std::vector<Surface> surfaces, std::shared_ptr<const SceneGeometry> base,
+                             ActorIds taken)
+    : base_(std::move(base)), baseCount_(base_ ? base_->surfaces_.size() : 0), taken_(std::move(taken)),
+      isHidden_(baseCount_), surfaces_(std::move(surfaces))
+{
+    boxes_.reserve(surfaces_.size());
     std::map<const Mesh*, Box3> meshBounds;
     for (const Surface& surface : surfaces_) {
         const auto [entry, isNew] = meshBounds.try_emplace(&*surface.mesh);
@@ -81,7 +135,48 @@ SceneGeometry::SceneGeometry(std::vector<Surface> surfaces) : surfaces_(std::mov
             addEmission(surface);
         }
     }
-    origin_ = medianCentre(boxes_);
+    constexpr std::size_t clusterSize = 128;
+    Indices all(boxes_.size());
+    std::iota(all.begin(), all.end(), std::size_t{0});
+    const auto centreOf = [this](std::size_t index) -> Vec3 { return boxes_[index].inWorld.center(); };
+    for (Indices& members : clustersOf(std::move(all), centreOf, clusterSize, Centimetres(HUGE_VAL))) {
+        Cluster& cluster = clusters_.emplace_back(Cluster{.members = std::move(members)});
+        for (const std::size_t index : cluster.members) {
+            cluster.bounds.extend(boxes_[index].inWorld);
+        }
+    }
+    if (!base_) {
+        origin_ = medianCentre(boxes_);
+        return;
+    }
+    origin_ = base_->origin_;
+    bounds_.extend(base_->bounds_);
+    castsShadows_ = castsShadows_ || base_->castsShadows_;
+    hasMeshes_ = hasMeshes_ || base_->hasMeshes_;
+    for (const ActorId id : taken_) {
+        for (const Surface& surface : std::ranges::equal_range(base_->surfaces_, id, {}, &Surface::actor)) {
+            isHidden_[static_cast<std::size_t>(&surface - base_->surfaces_.data())] = true;
+        }
+    }
+}
+
+Indices SceneGeometry::surfacesIn(const Box3& region) const
+{
+    Indices found = base_ ? base_->surfacesIn(region) : Indices();
+    std::erase_if(found, [this](std::size_t index) { return isHidden_[index]; });
+    const auto firstOwn = std::ssize(found);
+    for (const Cluster& cluster : clusters_) {
+        if (!region.intersects(cluster.bounds)) {
+            continue;
+        }
+        for (const std::size_t index : cluster.members) {
+            if (region.intersects(boxes_[index].inWorld)) {
+                found.push_back(baseCount_ + index);
+            }
+        }
+    }
+    std::sort(found.begin() + firstOwn, found.end());
+    return found;
 }
 
 void SceneGeometry::addEmission(const Surface& surface)
@@ -105,7 +200,10 @@ const RayTracer& SceneGeometry::tracer() const
 {
     std::call_once(tracerOnce_, [this] {
         // While it waits for Embree's tasks, this thread must not take up one of ours that asks again.
-        tbb::this_task_arena::isolate([this] { tracer_ = std::make_unique<RayTracer>(surfaces_, origin_); });
+        tbb::this_task_arena::isolate([this] {
+            tracer_ = base_ ? std::make_unique<RayTracer>(surfaces_, base_->tracer(), isHidden_)
+                            : std::make_unique<RayTracer>(surfaces_, origin_);
+        });
     });
     return *tracer_;
 }
@@ -119,9 +217,9 @@ Vec3 SceneGeometry::startFor(const Vec3& point, const Vec3& normal) const
         if (const std::optional<RayHit> hit =
                 tracer().firstHit(start - direction * lift / 2.0, direction, everySurface, 0.0, lift)) {
             // A mesh has no known inside, but a meter lies on top of it sooner than under it.
-            const SurfaceBox& box = boxes_[hit->surface];
+            const SurfaceBox& met = box(hit->surface);
             const Vec3 outwards =
-                box.isExact ? Vec3(start - box.inWorld.center()) : Vec3(normal + 0.1 * Vec3::UnitZ());
+                met.isExact ? Vec3(start - met.inWorld.center()) : Vec3(normal + 0.1 * Vec3::UnitZ());
             start += hit->normal * std::copysign(lift, hit->normal.dot(outwards));
         }
     }

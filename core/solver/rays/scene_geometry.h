@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solver/rays/clusters.h"
 #include "core/solver/rays/ray_tracer.h"
 
 #include <mutex>
@@ -29,11 +30,31 @@ public:
     /// none.
     static std::shared_ptr<const SceneGeometry> of(std::vector<Surface> surfaces);
 
-    explicit SceneGeometry(std::vector<Surface> surfaces);
+    /// The same for a scene. Its backdrop is prepared apart and only once, so moving a shape builds little.
+    static std::shared_ptr<const SceneGeometry> ofScene(const Scene& scene);
 
+    explicit SceneGeometry(std::vector<Surface> surfaces);
+    SceneGeometry(std::vector<Surface> surfaces, std::shared_ptr<const SceneGeometry> base, ActorIds taken);
+
+    /// Those that are not the backdrop's.
     [[nodiscard]] const std::vector<Surface>& surfaces() const { return surfaces_; }
-    /// One for each surface.
+    /// One for each of those.
     [[nodiscard]] const std::vector<SurfaceBox>& boxes() const { return boxes_; }
+    /// The backdrop's geometry, or null.
+    [[nodiscard]] const std::shared_ptr<const SceneGeometry>& base() const { return base_; }
+
+    // By the number that a hit gives, which counts the backdrop's surfaces first.
+    [[nodiscard]] const Surface& surface(std::size_t index) const
+    {
+        return index < baseCount_ ? base_->surfaces_[index] : surfaces_[index - baseCount_];
+    }
+    [[nodiscard]] const SurfaceBox& box(std::size_t index) const
+    {
+        return index < baseCount_ ? base_->boxes_[index] : boxes_[index - baseCount_];
+    }
+    /// Those whose box meets `region`, rising.
+    [[nodiscard]] Indices surfacesIn(const Box3& region) const;
+
     [[nodiscard]] const Box3& bounds() const { return bounds_; }
     [[nodiscard]] bool castsShadows() const { return castsShadows_; }
     [[nodiscard]] bool hasMeshes() const { return hasMeshes_; }
@@ -55,8 +76,22 @@ public:
     [[nodiscard]] Vec3 startFor(const Vec3& point, const Vec3& normal) const;
 
 private:
+    /// Surfaces that are near each other.
+    struct Cluster {
+        Box3 bounds;
+        Indices members;
+    };
+
+    static std::shared_ptr<const SceneGeometry> liveOrNew(std::vector<Surface> surfaces,
+                                                          std::shared_ptr<const SceneGeometry> base,
+                                                          const ActorIds& taken);
     void addEmission(const Surface& surface);
 
+    std::shared_ptr<const SceneGeometry> base_;
+    std::size_t baseCount_ = 0;
+    ActorIds taken_;
+    std::vector<bool> isHidden_; ///< For each surface of the base.
+    std::vector<Cluster> clusters_;
     std::vector<Surface> surfaces_;
     std::vector<SurfaceBox> boxes_;
     Box3 bounds_;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/assets/mesh.h"
+#include "core/base/shared.h"
+
+namespace luxbench {
+
+/// The mesh with this content that is in use already, or else this one. So a model that is read twice takes
+/// memory once, and comparing the two is comparing pointers. Any thread may ask.
+Shared<Mesh> storedMesh(Mesh mesh);
+
+std::size_t bytesOf(const Mesh& mesh);
+
+} // namespace luxbench
