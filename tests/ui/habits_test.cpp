@@ -228,6 +228,13 @@ private Q_SLOTS:
         browser.setSource(QUrl("qrc:/manual/first-five-minutes.md"));
         artist_->settle();
         QCOMPARE(browser.horizontalScrollBar()->maximum(), 0);
+        int n = 0;
+        for (const char* u : {"methods.md#targets", "#sun-and-sky", "command-line.md#review", "formats.md#defaultengineini", "command-line.md#json-keys", "solving.md", "maths.md#ies-profiles", "index.md"}) {
+            browser.setSource(QUrl(u));
+            artist_->settle();
+            qWarning() << u << browser.verticalScrollBar()->value() << browser.horizontalScrollBar()->maximum() << browser.cursorForPosition({30, 12}).block().text().left(40);
+            browser.window()->grab().save(QString("/tmp/docs-tmp/m%1.png").arg(n++));
+        }
         const QRegularExpression link("\\]\\(([^):#]+)[)#]");
         const QDir manual(":/manual");
         QStringList linked{"index.md"};

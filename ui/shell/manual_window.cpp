@@ -22,7 +22,19 @@ QUrl urlOfPage(const QString& page)
     return QUrl("qrc:/manual/" + page);
 }
 
-/// Qt's Markdown comes with no spacing, heavy table borders, and pictures at their full size.
+/// Lets a link name the heading as it does on GitHub: "page.md#sun-and-sky".
+void anchorHeading(const QTextBlock& heading)
+{
+    static const QRegularExpression punctuation(R"([^\w -])");
+    QTextCharFormat anchor;
+    anchor.setAnchor(true);
+    anchor.setAnchorNames({heading.text().toLower().remove(punctuation).replace(' ', '-')});
+    QTextCursor cursor(heading);
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    cursor.mergeCharFormat(anchor);
+}
+
+/// Qt's Markdown comes with no spacing or anchors, heavy table borders, and pictures at their full size.
 class PageBrowser : public QTextBrowser {
 protected:
     QVariant loadResource(int type, const QUrl& name) override
@@ -50,6 +62,9 @@ protected:
                 format.setBottomMargin(block.textList() != nullptr ? 2.0 : 8.0);
                 cursor.setBlockFormat(format);
             }
+            if (format.headingLevel() > 0) {
+                anchorHeading(block);
+            }
         }
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
@@ -61,6 +76,7 @@ protected:
                 table->setFormat(format);
             }
         }
+        scrollToAnchor(name.fragment());
     }
 };
 
