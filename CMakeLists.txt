@@ -3,7 +3,7 @@ project(Luxbench VERSION 0.2.0 LANGUAGES CXX)
 
 option(LUXBENCH_WINDOW "Build the window; core and the command line need no Qt" ON)
 option(LUXBENCH_TESTS "Build the tests" ON)
-option(LUXBENCH_UNITY "Compile each folder as one file: quick from nothing, slower after a small edit" OFF)
+option(LUXBENCH_UNITY "Compile folders as single files: quick from nothing, slower after a small edit" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -31,8 +31,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 reports overlapping copies inside std::string that cannot happen (its bug 105329).
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold LUXBENCH_HAS_MOLD)
+    add_link_options($<$<BOOL:${LUXBENCH_HAS_MOLD}>:-fuse-ld=mold>)
+endif()
+# moc reads only sources, so the window need not wait for core to be built.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 include(packaging/cmake/embed.cmake)
+include(packaging/cmake/optimisation.cmake)
 include(packaging/cmake/precompile.cmake)
 include(packaging/cmake/single_headers.cmake)
 include(packaging/cmake/unity.cmake)

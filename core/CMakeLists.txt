@@ -25,8 +25,12 @@ endif()
 # tests/core/layers_test.cpp holds which folder may include which.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(luxbench_core STATIC ${sources})
-add_library(luxbench::core ALIAS luxbench_core)
-luxbench_unite_folders(luxbench_core)
+luxbench_unite_folders(luxbench_core
+    "engine photometry assets" scene solver "metering exposure" advice "review migration"
+    "formats/unreal formats/t3d formats/ini formats/python formats/cpp"
+    "formats/csv formats/luminaire formats/image formats/report"
+    "formats/luxbench formats/details formats/points formats/waivers"
+    "formats/gltf formats/package")
 luxbench_precompile(luxbench_core)
 luxbench_embed_files(luxbench_core)
 

@@ -8,8 +8,11 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${PROJECT_SOURCE_DIR}/ui/moc_prelude.h)
 set(LUXBENCH_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "Real editor files that belong to others. Tests that need them skip where it is absent")
 
-add_library(luxbench_test_support STATIC support/entry.cpp support/support.cpp)
-target_link_libraries(luxbench_test_support PUBLIC luxbench::core Qt6::Test)
+add_library(luxbench_test_support STATIC support/entry.cpp support/released_lists.cpp support/support.cpp)
+set_target_properties(luxbench_test_support PROPERTIES UNITY_BUILD ${LUXBENCH_UNITY} AUTOMOC OFF)
+luxbench_optimise_less(luxbench_test_support -O0)
+luxbench_precompile(luxbench_test_support <QTest>)
+target_link_libraries(luxbench_test_support PUBLIC luxbench_core Qt6::Test)
 target_compile_definitions(luxbench_test_support PUBLIC
     LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LUXBENCH_SHARED_DIR="${LUXBENCH_SHARED_DIR}")
 
@@ -25,10 +28,6 @@ endif()
 set(test_environment
     QT_QPA_PLATFORM=offscreen LOCPATH=${locale_dir} LC_ALL=C.UTF-8 XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config)
 
-# The work is done in the libraries, so optimising a test would only make it slow to compile.
-# Under the sanitizers it must be: its copies of Eigen's functions are the ones that the libraries then call.
-set(unoptimised $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
-
 # The program <folder>_tests, with one CTest entry for each *_test.cpp in `folder`.
 function(add_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 "" "" "" "SOURCES;LIBRARIES")
@@ -36,9 +35,14 @@ function(add_tests folder)
     set(program ${folder}_tests)
     add_executable(${program} ${sources} ${_SOURCES})
     target_link_libraries(${program} PRIVATE luxbench_test_support ${_LIBRARIES})
-    target_compile_options(${program} PRIVATE ${unoptimised})
-    luxbench_precompile(${program} <QTest>)
-    set_target_properties(${program} PROPERTIES UNITY_BUILD ${LUXBENCH_UNITY} UNITY_BUILD_BATCH_SIZE 10)
+    luxbench_optimise_less(${program} -O0)
+    if(folder STREQUAL "ui")
+        # With Qt Widgets, <QTest> declares more.
+        luxbench_precompile(${program} <QTest>)
+    else()
+        target_precompile_headers(${program} REUSE_FROM luxbench_test_support)
+    endif()
+    set_target_properties(${program} PROPERTIES UNITY_BUILD ${LUXBENCH_UNITY} UNITY_BUILD_BATCH_SIZE 20)
     foreach(source ${sources})
         cmake_path(GET source STEM name)
         add_test(NAME ${folder}_${name} COMMAND ${program} ${name})
@@ -54,10 +58,12 @@ target_compile_definitions(cli_tests PRIVATE LUXBENCH_CLI="$<TARGET_FILE:luxbenc
 add_dependencies(cli_tests luxbench-cli)
 
 add_subdirectory(bench)
+add_subdirectory(released)
 
 # Only Clang can link the fuzzers (see fuzz/), but every build keeps their source compiling.
 add_library(luxbench_fuzz_entry OBJECT fuzz/main.cpp)
-target_link_libraries(luxbench_fuzz_entry PRIVATE luxbench::core)
+target_link_libraries(luxbench_fuzz_entry PRIVATE luxbench_core)
+luxbench_optimise_less(luxbench_fuzz_entry -O0)
 
 if(LUXBENCH_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS LinguistTools)

@@ -10,11 +10,13 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(luxbench_ui STATIC ${sources})
-luxbench_unite_folders(luxbench_ui)
-luxbench_precompile(luxbench_ui <QtWidgets>)
+luxbench_unite_folders(luxbench_ui
+    "viewport widgets document common" "meters plots solve stack" "camera convert details exposure"
+    "export migration outliner presets profile review")
+luxbench_precompile(luxbench_ui <QApplication> <QComboBox> <QFileDialog> <QLabel> <QPainter> <QTreeWidget>)
 add_library(luxbench::ui ALIAS luxbench_ui)
 target_link_libraries(luxbench_ui
-    PUBLIC luxbench::core Qt6::Widgets
+    PUBLIC luxbench_core Qt6::Widgets
     PRIVATE Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 Threads::Threads)
 # TBB has a function named emit.
 target_compile_definitions(luxbench_ui PUBLIC QT_NO_EMIT)

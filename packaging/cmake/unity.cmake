@@ -1,5 +1,6 @@
-# With LUXBENCH_UNITY, compiles each folder of `target` as one file, which saves parsing Eigen and Qt again for each
-# source. So names in anonymous namespaces must differ within a folder.
+# With LUXBENCH_UNITY, compiles each folder of `target` as one file, which saves instantiating Eigen's and Qt's
+# templates again for each source. Each further argument lists folders that, with those under them, share one file.
+# So names in anonymous namespaces must differ within a folder, and within such a list.
 function(luxbench_unite_folders target)
     if(NOT LUXBENCH_UNITY)
         return()
@@ -12,6 +13,13 @@ function(luxbench_unite_folders target)
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder OUTPUT_VARIABLE group)
+        foreach(folders ${ARGN})
+            string(REPLACE " " "|" any_of ${folders})
+            if(group MATCHES "^(${any_of})(/|$)")
+                string(REGEX MATCH "^[^ ]+" group ${folders})
+                break()
+            endif()
+        endforeach()
         string(MAKE_C_IDENTIFIER "${group}" group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()

@@ -1,4 +1,4 @@
-# A project of its own, which packaging/check-windows cross-builds: the layers that need neither Qt nor Embree.
+# A project of its own, which packaging/check-windows cross-builds: the parts of core that need neither Qt nor Embree.
 cmake_minimum_required(VERSION 3.25)
 project(LuxbenchPortable LANGUAGES CXX)
 
@@ -6,7 +6,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(LUXBENCH_UNITY ON)
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
-foreach(module embed single_headers unity)
+foreach(module embed precompile single_headers unity)
     include(../cmake/${module}.cmake)
 endforeach()
 
@@ -25,16 +25,19 @@ add_compile_options(-O1 -Wa,-mbig-obj)
 set(ZLIB_USE_STATIC_LIBS ON)
 luxbench_add_single_headers(single_headers)
 
-set(below single_headers)
-foreach(layer base photometry engine scene formats)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/core/${layer}/*.cpp)
-    add_library(${layer} STATIC ${sources})
-    luxbench_unite_folders(${layer})
-    target_include_directories(${layer} PUBLIC ${root})
-    target_link_libraries(${layer} PUBLIC ${below})
-    set(below ${layer})
-endforeach()
-luxbench_embed_files(formats)
+set(core ${root}/core)
+set(patterns base photometry engine assets scene formats project)
+list(TRANSFORM patterns REPLACE ".+" "${core}/\\0/*.cpp")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+# These read and write what the solver's layers make.
+list(FILTER sources EXCLUDE REGEX "/formats/(report/|waivers/|points/targets_file)")
+add_library(portable_core STATIC ${sources}
+    ${core}/advice/readouts/other_tools.cpp ${core}/exposure/exposure_layers.cpp ${core}/exposure/exposure_stack.cpp)
+luxbench_unite_folders(portable_core)
+luxbench_precompile(portable_core)
+luxbench_embed_files(portable_core)
+target_include_directories(portable_core PUBLIC ${root})
+target_link_libraries(portable_core PUBLIC single_headers)
 
 add_executable(portable_check portable_check.cpp)
-target_link_libraries(portable_check PRIVATE formats -static)
+target_link_libraries(portable_check PRIVATE portable_core -static)

@@ -5,7 +5,8 @@ endif()
 set(CMAKE_AUTOMOC OFF)
 
 add_executable(bench_speed speed.cpp radiance.cpp)
-target_link_libraries(bench_speed PRIVATE luxbench::core)
+set_target_properties(bench_speed PROPERTIES UNITY_BUILD ${LUXBENCH_UNITY})
+target_link_libraries(bench_speed PRIVATE luxbench_core)
 target_compile_definitions(bench_speed PRIVATE LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One Google Benchmark program for each *_bench.cpp.
@@ -16,7 +17,7 @@ if(benchmark_FOUND)
         cmake_path(GET source STEM stem)
         string(REGEX REPLACE "(.*)_bench" "bench_\\1" name ${stem})
         add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE luxbench::core benchmark::benchmark_main)
+        target_link_libraries(${name} PRIVATE luxbench_core benchmark::benchmark_main)
         target_compile_definitions(${name} PRIVATE LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     endforeach()
 endif()

@@ -72,7 +72,7 @@ private Q_SLOTS:
             const QJsonValue in = row["in"];
             const Rgb shown =
                 tonemapped({{}, in["blue"].toDouble(0.6), in["expand"].toDouble(1.0)}, rgbOf(in["rgb"]));
-            QVERIFY2((shown - rgbOf(row["linear_out"])).abs().maxCoeff() < 1e-7,
+            QVERIFY2((shown - rgbOf(row["linear_out"])).abs().maxCoeff<Eigen::PropagateNaN>() < 1e-7,
                      describeMismatch(shown.sum(), rgbOf(row["linear_out"]).sum()));
         }
     }
@@ -88,7 +88,8 @@ private Q_SLOTS:
             const LinearPixel pixel{level * tint(random), level * tint(random), level * tint(random)};
             const Rgb exact = tonemapped({}, {pixel[0], pixel[1], pixel[2]}).unaryExpr(&encodeSrgb) * 255.0;
             const Srgb8 shown = table.lookUp(pixel);
-            const double error = (exact - Rgb(shown.red, shown.green, shown.blue)).abs().maxCoeff();
+            const double error =
+                (exact - Rgb(shown.red, shown.green, shown.blue)).abs().maxCoeff<Eigen::PropagateNaN>();
             QVERIFY2(error < 2.0, describeMismatch(error, 0.0));
         }
     }

@@ -114,7 +114,7 @@ private Q_SLOTS:
                 const double full = isLocal(emitter.kind) && !emitter.falloffExponent
                                         ? emitter.strength * 1e4 / (point - emitter.position).squaredNorm()
                                         : emitter.strength;
-                worst = std::max(worst, std::abs(lux[index] - plain) / full);
+                worst = maxKeepingNan(worst, std::abs(lux[index] - plain) / full);
             }
         }
         qInfo("at worst %.2g of the light's full lux", worst);

@@ -53,7 +53,7 @@ double worstError(const Scene& scene, const std::vector<Row>& rows, const QStrin
     double worst = 0.0;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const double expected = rows[index][column];
-        worst = std::max(worst, std::abs(lux[index] / unit - expected) / std::max(expected, 1e-3));
+        worst = maxKeepingNan(worst, std::abs(lux[index] / unit - expected) / std::max(expected, 1e-3));
     }
     qInfo("%s: at worst %.4f%% off", qPrintable(column), 100.0 * worst);
     return worst;

@@ -110,7 +110,7 @@ private Q_SLOTS:
         const LightProfile road = load("road_isym3_uneven_c.ldt");
         double brightest = 0.0;
         for (const double vertical : road.verticalDegrees) {
-            brightest = std::max(brightest, at(road, vertical, 180.0));
+            brightest = maxKeepingNan(brightest, at(road, vertical, 180.0));
         }
         QCOMPARE_NEAR(brightest, 396.0 * 33.2, 1e-9);
         const LightProfile flood = load("rab_2002_typeb_half.ies");

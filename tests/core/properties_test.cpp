@@ -158,7 +158,7 @@ private Q_SLOTS:
             for (int step = 1; step < 1500; ++step) {
                 const double distance = radius * step / 1000.0;
                 const double window = square(std::max(1.0 - std::pow(distance / radius, 4.0), 0.0));
-                worst = std::max(worst, candelas / square(distance / 100.0) * (1.0 - window));
+                worst = maxKeepingNan(worst, candelas / square(distance / 100.0) * (1.0 - window));
             }
             RC_ASSERT(isNear(worst, loss, 1e-4));
         }));

@@ -129,8 +129,8 @@ private Q_SLOTS:
         const Lux loss = leastVisibleLux(readCard(Lux(100.0), settings, {}), settings);
         double largest = 0.0;
         for (int lux = 0; lux < 2000; ++lux) {
-            largest = std::max(largest, readCard(Lux(lux) + loss, settings, {}).displayLevel -
-                                            readCard(Lux(lux), settings, {}).displayLevel);
+            largest = maxKeepingNan(largest, readCard(Lux(lux) + loss, settings, {}).displayLevel -
+                                                 readCard(Lux(lux), settings, {}).displayLevel);
         }
         QCOMPARE_NEAR(largest, 1.0, 0.01);
     }

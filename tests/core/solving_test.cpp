@@ -291,7 +291,7 @@ private Q_SLOTS:
         double most = 0.0;
         for (int cm = 10; cm < 1500; ++cm) {
             const Centimetres distance(cm);
-            most = std::max(
+            most = maxKeepingNan(
                 most,
                 200e4 / square(cm) *
                     (radiusWindow(distance, Centimetres(1500.0)) - radiusWindow(distance, shrunk)).value());
@@ -320,8 +320,9 @@ private Q_SLOTS:
         Lux most;
         for (int x = 0; x < 4000; x += 37) {
             for (const Vec3& normal : {Vec3(1, 0, 0), Vec3(0, 0, 1)}) {
-                most = std::max(most, illuminance(before, {1.0 * x, 0.7 * x, 0}, normal) -
-                                          illuminance(after, {1.0 * x, 0.7 * x, 0}, normal));
+                const Vec3 point(x, 0.7 * x, 0);
+                const Lux loss = illuminance(before, point, normal) - illuminance(after, point, normal);
+                most = Lux(maxKeepingNan(most.value(), loss.value()));
             }
         }
         QVERIFY(most <= answer.invisibleLoss && most > answer.invisibleLoss * 0.2);

@@ -12,7 +12,7 @@ add_compile_definitions(_GLIBCXX_ASSERTIONS)
 add_subdirectory(../.. luxbench EXCLUDE_FROM_ALL)
 
 add_executable(fuzz main.cpp)
-target_link_libraries(fuzz PRIVATE luxbench::core)
+target_link_libraries(fuzz PRIVATE luxbench_core)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer,${sanitizers})
 
 # The program picks its reader by the name that it is started under.

@@ -57,9 +57,14 @@ std::string actorText(const std::string& className, const std::string& component
         className, component, componentLines, actorLines);
 }
 
+double maxKeepingNan(double a, double b)
+{
+    return std::isnan(a) || a > b ? a : b;
+}
+
 bool isNear(double actual, double expected, double tolerance)
 {
-    return std::abs(actual - expected) <= tolerance * std::abs(expected) + 1e-12;
+    return std::isfinite(expected) && std::abs(actual - expected) <= tolerance * std::abs(expected) + 1e-12;
 }
 
 QByteArray describeMismatch(double actual, double expected)

@@ -47,6 +47,10 @@ QString joined(const Messages& messages);
 std::string actorText(const std::string& className, const std::string& componentLines,
                       const std::string& actorLines = {});
 
+/// For the worst of many errors: std::max would drop a NaN, and the test would pass.
+double maxKeepingNan(double a, double b);
+
+/// False unless both are finite.
 bool isNear(double actual, double expected, double tolerance);
 QByteArray describeMismatch(double actual, double expected);
 

@@ -176,7 +176,7 @@ private Q_SLOTS:
         }
         double brightest = 0.0;
         for (const auto& [x, y, lux] : artist_->view().table().cells) {
-            brightest = std::max(brightest, lux);
+            brightest = maxKeepingNan(brightest, lux);
         }
         // The corridor's known peak is on a coarser grid than the view's.
         QCOMPARE_NEAR(brightest, 131.5, 0.02);
