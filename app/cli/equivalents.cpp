@@ -1,6 +1,7 @@
 #include "app/cli/equivalents.h"
 
 #include "app/cli/inputs.h"
+#include "app/cli/label_flags.h"
 #include "core/advice/readouts/other_tools.h"
 
 namespace luxbench::cli {
@@ -11,17 +12,13 @@ Report equivalents(const Arguments& arguments)
     Report report;
     const Scene scene = sceneFrom(arguments, report.warnings);
     Json lights = Json::array();
-    for (const Actor& actor : scene.actors) {
-        if (actor.light() != nullptr &&
-            (!arguments.has("--light") || actor.label == arguments.text("--light"))) {
-            const Report own = equivalentsReport(actor, scene.engine());
-            lights.push_back({{"label", actor.label}});
-            lights.back().update(own.json);
-            report.text += (report.text.empty() ? "" : "\n") + formatTable({{actor.label}}) + own.text;
-        }
-    }
-    if (lights.empty() && arguments.has("--light")) {
-        throw Refusal("--light: the scene has no light labelled " + arguments.text("--light"));
+    const auto isLight = [](const Actor& actor) { return actor.light() != nullptr; };
+    for (const ActorId id : actorsOfKindFrom(arguments, "--light", scene, "light", isLight)) {
+        const Actor& actor = *scene.find(id);
+        const Report own = equivalentsReport(actor, scene.engine());
+        lights.push_back({{"label", actor.label}});
+        lights.back().update(own.json);
+        report.text += (report.text.empty() ? "" : "\n") + formatTable({{actor.label}}) + own.text;
     }
     report.text = lights.empty() ? "No lights.\n" : report.text;
     report.json["lights"] = std::move(lights);

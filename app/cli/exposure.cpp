@@ -1,11 +1,11 @@
 #include "core/engine/exposure.h"
 
 #include "app/cli/inputs.h"
+#include "app/cli/label_flags.h"
 #include "core/base/text.h"
+#include "core/exposure/camera_meter.h"
 #include "core/exposure/exposure_layers.h"
 #include "core/exposure/exposure_trace.h"
-#include "core/exposure/view_exposure.h"
-#include "core/metering/staging.h"
 #include "core/scene/properties/value_text.h"
 
 #include <fmt/format.h>
@@ -40,24 +40,6 @@ ExposureOverrides overridesFrom(const Arguments& arguments)
         overrides[*field] = value;
     }
     return overrides;
-}
-
-/// The actor that a flag names by its label, among those that `fits` accepts.
-const Actor& actorFrom(const Arguments& arguments, const std::string& flag, const Scene& scene,
-                       bool (*fits)(const Actor&))
-{
-    std::vector<std::string> labels;
-    for (const Actor& actor : scene.actors) {
-        if (fits(actor)) {
-            if (actor.label == arguments.text(flag)) {
-                return actor;
-            }
-            labels.push_back(actor.label);
-        }
-    }
-    throw Refusal(fmt::format("{}: nothing of that kind is labelled \"{}\". The scene has {}", flag,
-                              excerpt(arguments.text(flag)),
-                              labels.empty() ? "none" : shortList(labels).english()));
 }
 
 bool isFromFlag(const ExposureSource& source)
@@ -139,9 +121,7 @@ std::optional<Nits> averageFrom(const Arguments& arguments, const Scene& scene, 
     if (camera == nullptr) {
         return std::nullopt;
     }
-    const std::optional<ViewExposure> seen =
-        meterView(lightFieldOf(stageOf(scene).scene), viewThrough(*camera), settings, scene.project);
-    return seen && seen->seesSurface ? std::optional(seen->exposure.average) : std::nullopt;
+    return CameraMeter(scene).averageOf({viewThrough(*camera), settings});
 }
 
 Report exposure(const Arguments& arguments)
@@ -151,10 +131,7 @@ Report exposure(const Arguments& arguments)
     }
     Report report;
     const Scene scene = sceneFrom(arguments, report.warnings);
-    const Actor* camera = arguments.has("--camera")
-                              ? &actorFrom(arguments, "--camera", scene,
-                                           [](const Actor& actor) { return actor.camera() != nullptr; })
-                              : nullptr;
+    const Actor* camera = arguments.has("--camera") ? &cameraNamed(arguments, scene) : nullptr;
     const ExposureStack stack(scene);
     ExposureLayers layers = camera != nullptr ? stack.layersThrough(*camera)
                                               : stack.layersAt(vectorFrom(arguments, "--at", Vec3::Zero()));
@@ -191,9 +168,10 @@ Report exposure(const Arguments& arguments)
                      {"Scale", isSettled ? formatPlain(scale) : "needs --luminance"}});
     addFields(report, layers, scene);
     if (arguments.has("--path")) {
-        addTrace(report, scene, actorFrom(arguments, "--path", scene, [](const Actor& actor) {
-                     return actor.kind() == ActorKind::Path;
-                 }));
+        const ActorIds paths =
+            actorsNamed(scene, arguments.text("--path"), "--path", "path",
+                        [](const Actor& actor) { return actor.kind() == ActorKind::Path; });
+        addTrace(report, scene, *scene.find(paths.front()));
     }
     return report;
 }

@@ -19,58 +19,31 @@ std::string bytesFrom(const std::string& path)
     return orRefuse(path == "-" ? inFile(readBytes(std::cin), nameOf(path)) : readFile(path));
 }
 
-ProjectSettings withFlags(ProjectSettings project, const Arguments& arguments)
-{
-    if (arguments.has("--engine")) {
-        project.engine = orRefuse(findEngine(arguments.text("--engine")), "--engine");
-    }
-    if (arguments.has("--extended-range")) {
-        project.hasExtendedRange = arguments.isOn("--extended-range");
-    }
-    if (arguments.has("--lens-attenuation")) {
-        project.lensAttenuation = arguments.positiveNumber("--lens-attenuation");
-    }
-    return project;
-}
-
-bool isProjectFile(const Arguments& arguments)
-{
-    return extensionOf(arguments.text("SCENE")) == ".uproject";
-}
-
-/// The settings that were found, under the ini that was asked for and then the flags.
-SourcedSettings overridden(SourcedSettings found, const std::optional<SourcedSettings>& ini,
-                           const Arguments& arguments)
-{
-    if (ini) {
-        const EngineVersion* engine = found.project.engine;
-        std::copy(ini->sources.begin() + 1, ini->sources.end(), found.sources.begin() + 1);
-        found.project = ini->project;
-        found.project.engine = engine;
-    }
-    const Message flag = Message::verbatim("a flag");
-    found.change(withFlags(found.project, arguments), flag);
-    for (const auto& [index, name] : {std::pair(0U, "--engine"), {1U, "--extended-range"}}) {
-        found.sources[index].origin = arguments.has(name) ? flag : found.sources[index].origin;
-    }
-    return found;
-}
-
-Messages assumptionsIn(const OpenedScene& opened, const Arguments& arguments)
+Messages assumptionsIn(const OpenedScene& opened, const SettingOverrides& overrides)
 {
     Messages sentences;
     if (opened.project || !opened.level.file.empty()) {
-        sentences.push_back(describeSources(opened.found.settings));
+        sentences.push_back(describeSources(overrides.appliedTo(opened.found.settings)));
     }
-    if (opened.found.isEngineAssumed && !arguments.has("--engine")) {
+    if (opened.found.isEngineAssumed && overrides.engine == nullptr) {
         sentences.push_back(Message::verbatim("Assuming Unreal " + std::string(newestEngine().name) +
                                               "; set it with --engine."));
     }
-    if (opened.found.isIniAssumed && !arguments.has("--extended-range") && !arguments.has("--ini")) {
+    if (opened.found.isIniAssumed && !overrides.hasExtendedRange && !overrides.ini) {
         sentences.push_back(Message::verbatim(
             "Assuming the extended luminance range is on; set it with --extended-range or --ini."));
     }
     return sentences;
+}
+
+/// Each level of a project would say the same, and so would each scene of a comparison.
+void warnOnce(const Messages& sentences, Messages& warnings)
+{
+    for (const Message& sentence : sentences) {
+        if (std::ranges::count(warnings, sentence.english(), &Message::english) == 0) {
+            warnings.push_back(sentence);
+        }
+    }
 }
 
 /// A command that needs no SCENE still takes its settings from --project.
@@ -104,65 +77,53 @@ Parameter sceneParameter(Parameter::Use use)
             "A .luxbench, T3D, .uproject, .umap, .uasset, glTF or CSV file, or - for standard input", use};
 }
 
-Result<OpenedScene> openFrom(const Arguments& arguments, const std::string& level, Messages& warnings)
+bool isProjectFile(const Arguments& arguments)
 {
-    if (arguments.has("--level") && !isProjectFile(arguments)) {
-        throw Refusal("--level picks a level of a .uproject, so SCENE must be one");
+    return extensionOf(arguments.text("SCENE")) == ".uproject";
+}
+
+OpenPlan planFrom(const Arguments& arguments, Messages& warnings)
+{
+    const auto given = [&arguments](const std::string& name) {
+        return arguments.has(name) ? std::optional(arguments.text(name)) : std::nullopt;
+    };
+    OpenFlags flags{.scene = arguments.text("SCENE"),
+                    .level = given("--level"),
+                    .project = given("--project"),
+                    .engine = given("--engine"),
+                    .extendedRange = given("--extended-range"),
+                    .lensAttenuation = given("--lens-attenuation")};
+    if (const std::optional<std::string> path = given("--ini")) {
+        Messages notes;
+        flags.ini = orRefuse(inFile(readSourcedIni(textFrom(*path), nameOf(*path), notes), nameOf(*path)));
+        warnOnce(notes, warnings);
     }
-    if (arguments.has("--project") &&
-        (isProjectFile(arguments) || extensionOf(arguments.text("--project")) != ".uproject")) {
-        throw Refusal("--project takes a .uproject, for a SCENE that is not one itself");
-    }
-    Messages said;
-    std::optional<SourcedSettings> ini;
-    if (arguments.has("--ini")) {
-        const std::string path = arguments.text("--ini");
-        ini = orRefuse(inFile(readSourcedIni(textFrom(path), nameOf(path), said), nameOf(path)));
-    }
-    OpenRequest request{.level = level, .adjust = [&](const ProjectSettings& found) {
-                            return overridden({found, {}}, ini, arguments).project;
-                        }};
-    if (arguments.has("--project")) {
-        request.project = orRefuse(openUnrealProject(arguments.text("--project")));
-    }
-    Result<OpenedScene> opened = openWhatWasGiven(arguments, request);
-    if (opened) {
-        opened->found.settings = overridden(opened->found.settings, ini, arguments);
-        append(said, assumptionsIn(*opened, arguments));
-    }
-    // Each level of a project would say the same.
-    for (const Message& sentence : said) {
-        if (std::ranges::count(warnings, sentence.english(), &Message::english) == 0) {
-            warnings.push_back(sentence);
-        }
-    }
+    return orRefuse(planOpening(flags));
+}
+
+void warnOfAssumptions(const OpenedScene& opened, const OpenPlan& plan, Messages& warnings)
+{
+    warnOnce(assumptionsIn(opened, plan.overrides), warnings);
+}
+
+OpenedScene openFrom(const Arguments& arguments, Messages& warnings)
+{
+    const OpenPlan plan = planFrom(arguments, warnings);
+    OpenedScene opened = orRefuse(openWhatWasGiven(arguments, plan.request));
+    warnOfAssumptions(opened, plan, warnings);
+    opened.found.settings = plan.overrides.appliedTo(opened.found.settings);
     return opened;
 }
 
 Scene sceneFrom(const Arguments& arguments, Messages& warnings)
 {
-    OpenedScene opened = orRefuse(openFrom(arguments, arguments.text("--level"), warnings));
+    OpenedScene opened = openFrom(arguments, warnings);
     if (isProjectFile(arguments) && !arguments.has("--level")) {
         warnings.push_back(
             Message::verbatim("Read the level " + opened.level.package + "; choose another with --level."));
     }
     append(warnings, opened.notes);
     return std::move(opened.scene);
-}
-
-std::vector<std::string> levelsFrom(const Arguments& arguments)
-{
-    if (!isProjectFile(arguments)) {
-        return {};
-    }
-    const UnrealProject project = orRefuse(openUnrealProject(arguments.text("SCENE")));
-    const std::vector<Level> levels = levelsOf(project);
-    if (arguments.has("--level") || levels.empty()) {
-        return {orRefuse(findLevel(project, levels, arguments.text("--level"))).package};
-    }
-    std::vector<std::string> packages(levels.size());
-    std::ranges::transform(levels, packages.begin(), &Level::package);
-    return packages;
 }
 
 Json sourcesJson(const SourcedSettings& settings)

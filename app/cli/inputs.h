@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/project/open_scene.h"
+#include "core/project/open_flags.h"
 
 namespace luxbench::cli {
 
@@ -15,13 +15,16 @@ Parameter sceneParameter(Parameter::Use use = Parameter::Use::Required);
 /// `warnings`.
 Scene sceneFrom(const Arguments& arguments, Messages& warnings);
 
-/// As sceneFrom, with `level` in place of --level, and failing instead of refusing. What was skipped stays in
-/// its notes, and `found` says where the settings that count came from.
-Result<OpenedScene> openFrom(const Arguments& arguments, const std::string& level, Messages& warnings);
+/// As sceneFrom, but what was skipped stays in its notes, and `found` says where the settings that count came
+/// from.
+OpenedScene openFrom(const Arguments& arguments, Messages& warnings);
 
-/// The packages of all the levels of a .uproject, or of the one that --level names. Empty for any other
-/// SCENE.
-std::vector<std::string> levelsFrom(const Arguments& arguments);
+/// Whether SCENE is a .uproject.
+bool isProjectFile(const Arguments& arguments);
+
+/// For a command that opens its scenes by other means. It passes each of them to warnOfAssumptions.
+OpenPlan planFrom(const Arguments& arguments, Messages& warnings);
+void warnOfAssumptions(const OpenedScene& opened, const OpenPlan& plan, Messages& warnings);
 
 /// A list of `key`, `value` and `source`.
 Json sourcesJson(const SourcedSettings& settings);

@@ -2,6 +2,7 @@
 
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"
+#include "app/cli/label_flags.h"
 #include "app/cli/sizing_inputs.h"
 #include "app/cli/transport_flags.h"
 #include "core/advice/presets/preset_use.h"

@@ -14,7 +14,7 @@ Report levels(const Arguments& arguments)
     Arguments settingsOnly = arguments;
     settingsOnly.values["--project"] = {path};
     settingsOnly.values.erase("--level");
-    const OpenedScene opened = orRefuse(openFrom(settingsOnly, {}, report.warnings));
+    const OpenedScene opened = openFrom(settingsOnly, report.warnings);
     append(report.warnings, opened.notes);
 
     const UnrealProject project = opened.project.value_or(UnrealProject());

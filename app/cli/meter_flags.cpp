@@ -1,6 +1,7 @@
 #include "app/cli/meter_flags.h"
 
 #include "app/cli/inputs.h"
+#include "app/cli/label_flags.h"
 #include "core/base/text.h"
 #include "core/metering/meter_places.h"
 
@@ -190,18 +191,20 @@ std::optional<Centimetres> pathStepFrom(const Arguments& arguments, std::span<co
 
 void keepNamed(std::vector<MeterReading>& readings, const Arguments& arguments)
 {
-    const std::vector<std::string>& wanted = arguments.all("--meter");
-    std::vector<std::string> labels(readings.size());
-    std::ranges::transform(readings, labels.begin(), [](const MeterReading& one) { return one.actor.label; });
-    for (const std::string& label : wanted) {
-        if (std::ranges::find(labels, label) == labels.end()) {
-            throw Refusal(fmt::format("--meter {}: no such meter. The scene has {}", excerpt(label),
-                                      labels.empty() ? "none" : shortList(labels).english()));
+    // Meters that flags placed are in no scene, and so have no ids yet.
+    Scene meters;
+    for (const MeterReading& reading : readings) {
+        meters.add(reading.actor);
+    }
+    const ActorIds named =
+        actorsOfKindFrom(arguments, "--meter", meters, "meter", [](const Actor&) { return true; });
+    std::vector<MeterReading> kept;
+    for (std::size_t index = 0; index < readings.size(); ++index) {
+        if (std::ranges::binary_search(named, meters.actors[index].id)) {
+            kept.push_back(std::move(readings[index]));
         }
     }
-    std::erase_if(readings, [&wanted](const MeterReading& reading) {
-        return !wanted.empty() && std::ranges::find(wanted, reading.actor.label) == wanted.end();
-    });
+    readings = std::move(kept);
 }
 
 std::size_t choiceFrom(const Arguments& arguments, const std::string& flag,

@@ -1,5 +1,6 @@
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"
+#include "app/cli/label_flags.h"
 #include "app/cli/sizing_inputs.h"
 #include "core/advice/placing/lamps.h"
 #include "core/advice/presets/preset_library.h"
@@ -50,8 +51,10 @@ Report usePreset(const Arguments& arguments)
     const Preset& preset = presetNamed(presets, arguments.text("--apply"), "--apply");
     const Scene scene = sceneFrom(arguments, report.warnings);
     const Vec3 location = vectorFrom(arguments, "--at", defaultLampLocation(scene));
-    reportAnswer(scene, orRefuse(applyPreset(scene, preset, actorsFrom(arguments, "--to", scene), location)),
-                 arguments, report);
+    const ActorIds selection = actorsFrom(arguments, "--to", scene, [&preset](const Actor& actor) {
+        return canTakePreset(actor, preset.kind);
+    });
+    reportAnswer(scene, orRefuse(applyPreset(scene, preset, selection, location)), arguments, report);
     return report;
 }
 

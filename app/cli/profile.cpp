@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "app/cli/label_flags.h"
 #include "core/advice/real_world/profile_advice.h"
 #include "core/base/files.h"
 #include "core/base/grouped_notes.h"
@@ -69,22 +70,12 @@ void putOnLights(Report& report, const Arguments& arguments, const LightProfile&
         throw Refusal("SCENE needs -o FILE.luxbench, since only a project file keeps a profile");
     }
     Scene scene = sceneFrom(arguments, report.warnings);
-    const std::vector<std::string>& labels = arguments.all("--light");
-    for (const std::string& label : labels) {
-        if (std::ranges::none_of(scene.actors, [&](const Actor& actor) {
-                return actor.isLocalLight() && actor.label == label;
-            })) {
-            throw Refusal("--light: the scene has no point, spot or rect light labelled " + label);
-        }
-    }
     const Shared shared(profile);
     GroupedNotes notes;
     Json changed = Json::array();
-    for (Actor& actor : scene.actors) {
-        if (!actor.isLocalLight() ||
-            (!labels.empty() && std::ranges::find(labels, actor.label) == labels.end())) {
-            continue;
-        }
+    for (const ActorId id :
+         actorsOfKindFrom(arguments, "--light", scene, "point, spot or rect light", &Actor::isLocalLight)) {
+        Actor& actor = *scene.find(id);
         for (const Message& change : putProfile(actor, shared)) {
             notes.add(actor.label, change);
         }

@@ -1,5 +1,6 @@
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"
+#include "app/cli/label_flags.h"
 #include "app/cli/sizing_inputs.h"
 #include "core/advice/radii/level_radii.h"
 #include "core/solver/solve.h"

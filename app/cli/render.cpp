@@ -1,12 +1,12 @@
 #include "app/cli/inputs.h"
+#include "app/cli/label_flags.h"
 #include "app/cli/meter_flags.h"
 #include "app/cli/transport_flags.h"
 #include "core/advice/readouts/light_notes.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
-#include "core/base/text.h"
+#include "core/exposure/camera_meter.h"
 #include "core/exposure/display.h"
-#include "core/exposure/exposure_stack.h"
 #include "core/exposure/view_exposure.h"
 #include "core/formats/image/image_file.h"
 #include "core/metering/staging.h"
@@ -49,18 +49,7 @@ const Actor* cameraFrom(const Arguments& arguments, const Scene& scene)
     if (!arguments.has("--camera")) {
         return arguments.has("--at") ? nullptr : mainCameraOf(scene);
     }
-    std::vector<std::string> labels;
-    for (const Actor& actor : scene.actors) {
-        if (actor.camera() != nullptr) {
-            if (actor.label == arguments.text("--camera")) {
-                return &actor;
-            }
-            labels.push_back(actor.label);
-        }
-    }
-    throw Refusal(fmt::format("--camera {}: no such camera. The scene has {}",
-                              excerpt(arguments.text("--camera")),
-                              labels.empty() ? "none" : shortList(labels).english()));
+    return &cameraNamed(arguments, scene);
 }
 
 View viewFrom(const Arguments& arguments, const Actor* camera, const Scene& scene, const LightField& field)
@@ -80,16 +69,6 @@ View viewFrom(const Arguments& arguments, const Actor* camera, const Scene& scen
     }
     view.fieldOfView = fieldOfViewFrom(arguments, view.fieldOfView);
     return view;
-}
-
-ExposureSettings pictureExposureFrom(const Arguments& arguments, const Actor* camera, const Scene& scene,
-                                     const View& view)
-{
-    ExposureSettings settings =
-        (camera != nullptr ? exposureThrough(scene, *camera) : exposureAt(scene, view.location)).settings;
-    return arguments.has("--ev100")
-               ? withFixedEv100(settings, Ev100(arguments.number("--ev100")), scene.project)
-               : settings;
 }
 
 void describePicture(Report& report, const MeteredExposure& exposure, const View& view,
@@ -132,8 +111,8 @@ Report render(const Arguments& arguments)
     scene.transport = transportFrom(arguments, scene.transport);
     append(report.warnings, summariseNotes(scene.actors, scene.engine()));
     const Actor* camera = cameraFrom(arguments, scene);
-    const Stage stage = stageOf(scene);
-    const LightField field = lightFieldOf(stage.scene);
+    const CameraMeter meter(scene);
+    const LightField& field = *meter.field();
     View view = viewFrom(arguments, camera, scene, field);
     if (camera == nullptr && !arguments.has("--at")) {
         report.warnings.push_back(Message::verbatim(
@@ -142,12 +121,15 @@ Report render(const Arguments& arguments)
     const int width = askedWidth > 0 ? askedWidth : defaultPictureWidth;
     const int height = askedHeight > 0 ? askedHeight : pictureHeightFor(view, width);
     view.aspectRatio = 1.0 * width / height;
-    const ExposureSettings settings = pictureExposureFrom(arguments, camera, scene, view);
+    Shot shot = shotOf(scene, view, camera);
+    if (arguments.has("--ev100")) {
+        shot.settings = withFixedEv100(shot.settings, Ev100(arguments.number("--ev100")), scene.project);
+    }
 
     const Picture picture =
         takePicture(field, view, width, height, askedPasses > 0 ? askedPasses : passesOfCleanPicture, options)
             .value_or(Picture());
-    const MeteredExposure exposure = meterExposure(picture.luminance, settings, scene.project);
+    const MeteredExposure exposure = meter.meter(shot, picture);
     const std::string bytes =
         orRefuse(isLinear ? encodeExr(picture.luminance)
                           : encodePng(displayed(picture, exposure, scene.project, display)));
@@ -162,7 +144,7 @@ Report render(const Arguments& arguments)
         report.json["false_colour_ev100"] = {first, last};
         report.text += fmt::format("Each colour is one EV100, from {} (darkest) to {}.\n", first, last);
     }
-    const std::string includes = coverageOfPicture(stage, field).english();
+    const std::string includes = meter.coverage().english();
     report.json.update({{"camera", camera != nullptr ? Json(camera->label) : Json()},
                         {"width", width},
                         {"height", height},

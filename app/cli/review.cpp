@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "core/formats/report/report.h"
 #include "core/formats/waivers/waiver_file.h"
+#include "core/project/project_review.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
-#include <set>
 
 namespace luxbench::cli {
 namespace {
@@ -63,39 +63,29 @@ struct Reviewed {
     std::string uproject; ///< Empty outside an Unreal project.
 };
 
-Reviewed reviewedFrom(const Arguments& arguments, Messages& warnings)
+Reviewed reviewedScene(const Arguments& arguments, Messages& warnings)
 {
-    Reviewed reviewed;
-    const std::vector<std::string> levels = levelsFrom(arguments);
-    const auto open = [&](const std::string& level) {
-        return openFrom(arguments, level, warnings).map([&reviewed](OpenedScene opened) {
-            reviewed.uproject = opened.project ? opened.project->file : reviewed.uproject;
-            return opened;
-        });
-    };
-    if (levels.empty()) {
-        OpenedScene opened = orRefuse(open({}));
-        LevelReview review =
-            reviewOf(std::make_shared<const Scene>(std::move(opened.scene))).value_or(LevelReview());
-        review.name = titleFrom(arguments);
-        review.level = opened.level.package;
-        review.notes = std::move(opened.notes);
-        reviewed.levels.push_back(std::move(review));
-        return reviewed;
-    }
-    const auto load = [&](const std::string& level) {
-        Result<OpenedScene> opened = open(level);
-        if (!opened && levels.size() == 1) {
-            throw Refusal(opened.error().message().english());
-        }
-        return std::move(opened).map(
-            [](OpenedScene own) { return LoadedLevel{std::move(own.scene), std::move(own.notes)}; });
-    };
-    const auto progress = [&levels](std::size_t done, const std::string& level) {
-        std::cerr << formatTable({{fmt::format("[{}/{}] {}", done + 1, levels.size(), level)}});
-    };
-    reviewed.levels = reviewLevels(levels, load, progress).value_or(std::vector<LevelReview>());
-    return reviewed;
+    OpenedScene opened = openFrom(arguments, warnings);
+    LevelReview review =
+        reviewOf(std::make_shared<const Scene>(std::move(opened.scene))).value_or(LevelReview());
+    review.name = titleFrom(arguments);
+    review.level = opened.level.package;
+    review.notes = std::move(opened.notes);
+    return {{std::move(review)}, opened.project ? opened.project->file : ""};
+}
+
+Reviewed reviewedProject(const Arguments& arguments, Messages& warnings)
+{
+    const std::string path = arguments.text("SCENE");
+    const OpenPlan plan = planFrom(arguments, warnings);
+    const ProjectReviewOptions options{
+        .isOneLevel = arguments.has("--level"),
+        .onProgress =
+            [](std::size_t done, std::size_t total, const std::string& level) {
+                std::cerr << formatTable({{fmt::format("[{}/{}] {}", done + 1, total, level)}});
+            },
+        .onOpened = [&](const OpenedScene& opened) { warnOfAssumptions(opened, plan, warnings); }};
+    return {orRefuse(reviewUnrealProject(path, plan.request, options)), path};
 }
 
 Json groupJson(const FindingGroup& group, const LevelReview& review)
@@ -171,15 +161,10 @@ Report review(const Arguments& arguments)
         throw Refusal("--report needs a name that ends in .html. The window makes PDF");
     }
     Report report;
-    const Reviewed reviewed = reviewedFrom(arguments, report.warnings);
-    // Each level of a project repeats what was assumed.
-    std::set<std::string> said;
-    std::erase_if(report.warnings,
-                  [&said](const Message& warning) { return !said.insert(warning.english()).second; });
-
+    const Reviewed reviewed = isProjectFile(arguments) ? reviewedProject(arguments, report.warnings)
+                                                       : reviewedScene(arguments, report.warnings);
     std::vector<Waiver> waivers = waiversFrom(arguments, reviewed.uproject);
-    const bool isWholeProject =
-        extensionOf(arguments.text("SCENE")) == ".uproject" && !arguments.has("--level");
+    const bool isWholeProject = isProjectFile(arguments) && !arguments.has("--level");
     for (const std::string& text : arguments.all("--waive")) {
         const Result<void> added = addWaiver(
             waivers, waiverFrom(text, arguments, isWholeProject ? "" : reviewed.levels.front().level));

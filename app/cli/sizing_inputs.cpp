@@ -10,58 +10,12 @@
 namespace luxbench::cli {
 namespace {
 
-ActorIds everyActorNamed(const Scene& scene, const std::string& label, const std::string& flag)
-{
-    ActorIds named;
-    for (const Actor& actor : scene.actors) {
-        if (equalsIgnoringCase(actor.label, label)) {
-            named.push_back(actor.id);
-        }
-    }
-    if (named.empty()) {
-        throw Refusal(fmt::format("{}: nothing is labelled \"{}\"", flag, excerpt(label)));
-    }
-    return named;
-}
-
 std::string fullNameOf(const Preset& preset)
 {
     return fmt::format("{}/{}", presetKindKeys.at(static_cast<std::size_t>(preset.kind)), preset.name);
 }
 
 } // namespace
-
-const Actor& actorNamed(const Scene& scene, const std::string& label, const std::string& flag)
-{
-    const ActorIds named = everyActorNamed(scene, label, flag);
-    if (named.size() > 1) {
-        throw Refusal(fmt::format("{}: {} actors are labelled \"{}\"", flag, named.size(), excerpt(label)));
-    }
-    return *scene.find(named.front());
-}
-
-ActorIds actorsFrom(const Arguments& arguments, const std::string& flag, const Scene& scene)
-{
-    ActorIds ids;
-    for (const std::string& label : arguments.all(flag)) {
-        const ActorIds named = everyActorNamed(scene, label, flag);
-        ids.insert(ids.end(), named.begin(), named.end());
-    }
-    std::ranges::sort(ids);
-    ids.erase(std::ranges::unique(ids).begin(), ids.end());
-    return ids;
-}
-
-ActorIds lightsFrom(const Arguments& arguments, const Scene& scene)
-{
-    const ActorIds named = actorsFrom(arguments, "--light", scene);
-    for (const ActorId id : named) {
-        if (scene.find(id)->light() == nullptr) {
-            throw Refusal(fmt::format("--light: \"{}\" is not a light", excerpt(scene.find(id)->label)));
-        }
-    }
-    return named.empty() ? scene.ids() : named;
-}
 
 std::vector<Preset> presetsFrom(const Arguments& arguments)
 {

@@ -7,15 +7,6 @@
 // What the commands that solve for something have in common.
 namespace luxbench::cli {
 
-/// The actor with this label, in any case. `flag` is named if there is none, or more than one.
-const Actor& actorNamed(const Scene& scene, const std::string& label, const std::string& flag);
-
-/// The actors that a repeated flag names: every one with each label.
-ActorIds actorsFrom(const Arguments& arguments, const std::string& flag, const Scene& scene);
-
-/// Those that --light names, or else all.
-ActorIds lightsFrom(const Arguments& arguments, const Scene& scene);
-
 /// Those in each --file, and then the stock ones.
 std::vector<Preset> presetsFrom(const Arguments& arguments);
 

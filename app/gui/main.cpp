@@ -1,4 +1,6 @@
 #include "core/base/files.h"
+#include "core/project/open_flags.h"
+#include "core/scene/labels.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/viewport_panel.h"
 #include "ui/widgets/labels.h"
@@ -58,43 +60,23 @@ void declareOptions(QCommandLineParser& parser)
          {"tab", "The tab to start on, by its English name in lower case, such as exposure", "NAME"}});
 }
 
-/// What the options ask of the scene that is opened. Returns what is wrong with them, if anything.
-QString readRequest(const QCommandLineParser& parser, OpenRequest& request)
+Result<OpenPlan> planFrom(const QCommandLineParser& parser)
 {
-    const Result<const EngineVersion*> engine =
-        parser.isSet("engine") ? findEngine(parser.value("engine").toStdString()) : nullptr;
-    if (!engine) {
-        return translated(engine.error().cause);
-    }
-    const QString range = parser.value("extended-range");
-    if (parser.isSet("extended-range") && range != "on" && range != "off") {
-        return "--extended-range must be on or off";
-    }
-    request.adjust = [engine = *engine, range](ProjectSettings project) {
-        project.engine = engine != nullptr ? engine : project.engine;
-        project.hasExtendedRange = range.isEmpty() ? project.hasExtendedRange : range == "on";
-        return project;
-    };
     const QStringList scenes = parser.positionalArguments();
-    const bool isProject = extensionOf(scenes.value(0).toStdString()) == ".uproject";
     if (scenes.size() > 1) {
-        return "give one scene at most";
+        return failure(Message::verbatim("give one scene at most"));
     }
-    if (parser.isSet("level") && !isProject) {
-        return "--level picks a level of a .uproject, so SCENE must be one";
+    if (scenes.isEmpty() && parser.isSet("project")) {
+        return failure(Message::verbatim("--project needs a SCENE"));
     }
-    request.level = parser.value("level").toStdString();
-    if (parser.isSet("project")) {
-        if (scenes.isEmpty() || isProject) {
-            return "--project is for a SCENE that is not a .uproject itself";
-        }
-        const Result<UnrealProject> project = openUnrealProject(parser.value("project").toStdString());
-        if (!project) {
-            return translated(project.error().message());
-        }
-        request.project = *project;
-    }
-    return {};
+    const auto given = [&parser](const QString& name) {
+        return parser.isSet(name) ? std::optional(parser.value(name).toStdString()) : std::nullopt;
+    };
+    return planOpening({.scene = scenes.value(0).toStdString(),
+                        .level = given("level"),
+                        .project = given("project"),
+                        .engine = given("engine"),
+                        .extendedRange = given("extended-range")});
 }
 
 QString applyWindowOptions(const QCommandLineParser& parser, MainWindow& window)
@@ -139,11 +121,11 @@ void waitUntilSettled(const MainWindow& window)
 /// Returns what went wrong, if anything.
 QString selectByLabel(Document& document, const QString& label)
 {
-    const auto found = std::ranges::find(document.scene().actors, label.toStdString(), &Actor::label);
-    if (found == document.scene().actors.end()) {
+    const ActorIds named = findLabelled(document.scene(), label.toStdString());
+    if (named.empty()) {
         return QString("--select: no actor is labelled \"%1\"").arg(label);
     }
-    document.select({found->id});
+    document.select({named.front()});
     return {};
 }
 
@@ -170,12 +152,12 @@ int run(const QCommandLineParser& parser)
     if (!isScreenshot) {
         window.files().remember();
     }
-    OpenRequest request;
-    problem = readRequest(parser, request);
-    problem = problem.isEmpty() ? applyWindowOptions(parser, window) : problem;
+    const Result<OpenPlan> plan = planFrom(parser);
+    problem = plan ? applyWindowOptions(parser, window) : translated(plan.error().message());
     if (!problem.isEmpty()) {
         return refuse(problem);
     }
+    const OpenRequest& request = plan->request;
     if (Scene scene = document.scene(); request.adjust(scene.project) != scene.project) {
         scene.project = request.adjust(scene.project);
         document.reset(std::move(scene));

@@ -21,86 +21,110 @@ bool looksLikeFormula(std::string_view text)
            std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos;
 }
 
-class CsvReader {
-public:
-    CsvReader(std::string_view text, char separator) : rest_(text), separator_(separator) {}
-
-    Result<std::vector<CsvRow>> rows()
-    {
-        std::vector<CsvRow> all;
-        while (!rest_.empty()) {
-            CsvRow row{.line = line_, .cells = {}};
-            do {
-                Result<std::string> text = cell();
-                if (!text) {
-                    return failure(text);
-                }
-                const bool isGuarded = text->starts_with('\'') && looksLikeFormula(*text);
-                row.cells.push_back(text->substr(isGuarded ? 1 : 0));
-            } while (take(separator_));
-            take('\r');
-            take('\n');
-            ++line_;
-            if (!std::ranges::all_of(row.cells, &std::string::empty)) {
-                all.push_back(std::move(row));
-            }
-            if (all.size() > mostTableRows) {
-                return failure(tooManyRows().cause, all.back().line);
-            }
-        }
-        return all;
-    }
-
-private:
-    bool take(char character)
-    {
-        const bool isNext = rest_.starts_with(character);
-        rest_.remove_prefix(isNext ? 1 : 0);
-        return isNext;
-    }
-
-    std::string_view takeUntil(std::string_view stops)
-    {
-        const std::string_view taken = rest_.substr(0, rest_.find_first_of(stops));
-        rest_.remove_prefix(taken.size());
-        return taken;
-    }
-
-    Result<std::string> cell()
-    {
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
-        const std::string ends{separator_, '\r', '\n'};
-        if (!take('"')) {
-            return std::string(trimmed(replaced(std::string(takeUntil(ends)), "\u00A0", " ")));
-        }
-        std::string text;
-        while (true) {
-            text += takeUntil("\"");
-            if (!take('"')) {
-                return failure(translatable("core", "a quotation mark opens here and never closes"), line_);
-            }
-            if (!take('"')) {
-                break;
-            }
-            text += '"';
-        }
-        line_ += lastLineOf(text + ".") - 1;
-        return text.append(trimmed(takeUntil(ends)));
-    }
-
-    std::string_view rest_;
-    char separator_;
-    int line_ = 1;
-};
-
 } // namespace
+
+std::string_view CsvReader::lineText() const
+{
+    std::string_view ahead = rest_;
+    return takeLine(ahead);
+}
+
+void CsvReader::skipLine()
+{
+    takeLine(rest_);
+    ++line_;
+}
+
+Result<CsvRow> CsvReader::nextRow(char separator)
+{
+    CsvRow row{.line = line_, .cells = {}};
+    do {
+        const Result<std::string> text = nextCell(separator);
+        if (!text) {
+            return failure(text);
+        }
+        if (row.cells.size() > mostCsvCells) {
+            return failure(tooManyCells().cause, row.line);
+        }
+        const bool isGuarded = text->starts_with('\'') && looksLikeFormula(*text);
+        row.cells.push_back(text->substr(isGuarded ? 1 : 0));
+    } while (take(separator) || (separator == ' ' && take('\t')));
+    skipLine();
+    return row;
+}
+
+bool CsvReader::take(char character)
+{
+    const bool isNext = rest_.starts_with(character);
+    rest_.remove_prefix(isNext ? 1 : 0);
+    return isNext;
+}
+
+std::string_view CsvReader::takeUntil(std::string_view stops)
+{
+    const std::string_view taken = rest_.substr(0, rest_.find_first_of(stops));
+    rest_.remove_prefix(taken.size());
+    return taken;
+}
+
+Result<std::string> CsvReader::nextCell(char separator)
+{
+    const bool isSpaced = separator == ' ';
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(isSpaced ? " \t" : " "), rest_.size()));
+    const std::string ends{separator, isSpaced ? '\t' : separator, '\r', '\n'};
+    if (!take('"')) {
+        return std::string(trimmed(replaced(std::string(takeUntil(ends)), "\u00A0", " ")));
+    }
+    std::string text;
+    while (true) {
+        text += takeUntil("\"");
+        if (!take('"')) {
+            return failure(translatable("core", "a quotation mark opens here and never closes"), line_);
+        }
+        if (!take('"')) {
+            break;
+        }
+        text += '"';
+    }
+    line_ += lastLineOf(text + ".") - 1;
+    return text.append(trimmed(takeUntil(ends)));
+}
 
 Result<std::vector<CsvRow>> readCsv(std::string_view text, char separator)
 {
     if (countOf(text, separator) > mostCsvCells) {
         return tl::unexpected(tooManyCells());
     }
-    return CsvReader(text, separator).rows();
+    std::vector<CsvRow> rows;
+    for (CsvReader reader(text); !reader.isAtEnd();) {
+        Result<CsvRow> row = reader.nextRow(separator);
+        if (!row) {
+            return failure(row);
+        }
+        if (!std::ranges::all_of(row->cells, &std::string::empty)) {
+            rows.push_back(std::move(*row));
+        }
+        if (rows.size() > mostTableRows) {
+            return failure(tooManyRows().cause, rows.back().line);
+        }
+    }
+    return rows;
+}
+
+bool isRuledLine(const CsvRow& row)
+{
+    return std::ranges::all_of(row.cells, [](const std::string& cell) {
+        return cell.find_first_not_of("-=:| ") == std::string::npos;
+    });
+}
+
+bool isLabelledAsSum(const CsvRow& row)
+{
+    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+    std::string label = first != row.cells.end() ? lowerCase(*first) : "";
+    std::erase_if(label, [](char character) { return !isNameCharacter(character) || character == '_'; });
+    return label == "total" || label == "totals" || label == "subtotal" || label == "grandtotal" ||
+           label == "sum";
 }
 
 std::string csvText(std::string_view text)

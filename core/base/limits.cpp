@@ -5,6 +5,16 @@
 
 namespace luxbench {
 
+Result<void> checkValueCount(std::string_view text)
+{
+    constexpr std::size_t maxValues = 64'000'000;
+    if (text.size() > maxValues && countOf(text, ',') + countOf(text, '|') > maxValues) {
+        return failure(
+            translatable("core", "it has more than the limit of %1 values").arg(formatReadable(maxValues)));
+    }
+    return {};
+}
+
 Result<void> checkJsonNesting(std::string_view json)
 {
     std::size_t depth = 0;
@@ -20,7 +30,7 @@ Result<void> checkJsonNesting(std::string_view json)
             --depth;
         }
     }
-    return {};
+    return checkValueCount(json);
 }
 
 Error tooManyActors()

@@ -13,7 +13,10 @@ inline constexpr std::size_t mostCsvCells = 12'000'000;
 
 inline constexpr std::size_t maxNesting = 64;
 
-/// Before parsing, which would take memory for every level.
+/// Each comma or bar may start a value, and a reader keeps a few words of memory for each.
+Result<void> checkValueCount(std::string_view text);
+
+/// The nesting and the count of values: before parsing, which would take memory for every one.
 Result<void> checkJsonNesting(std::string_view json);
 
 Error tooManyActors();

@@ -70,6 +70,22 @@ Result<double> parseNumber(std::string_view text)
     return number;
 }
 
+bool hasAmbiguousMark(std::string_view number, char mark)
+{
+    number.remove_prefix(std::min(number.find_first_not_of("+-"), number.size()));
+    return std::ranges::count_if(number, isDigit) == std::ssize(number) - 1 && isGrouped(number, mark);
+}
+
+Message askWhichIsMeant(std::string_view number, char mark)
+{
+    const std::string text(number);
+    // "1.500" would be doubted again, but not with one more decimal.
+    return translatable("core", "\"%1\" could mean %2 or %3: write one of those")
+        .arg(excerpt(text))
+        .arg(replaced(text, std::string(1, mark), ""))
+        .arg(mark == ',' ? replaced(text, ",", ".") : text + "0");
+}
+
 Result<double> parseTypedNumber(std::string_view text)
 {
     std::string plain = replaced(std::string(trimmed(text)), "\u2212", "-");
@@ -78,18 +94,15 @@ Result<double> parseTypedNumber(std::string_view text)
     if (comma == std::string::npos) {
         return parseNumber(plain);
     }
+    if (hasAmbiguousMark(plain, ',')) {
+        return failure(askWhichIsMeant(plain, ','));
+    }
     const bool hasPoint = point != std::string::npos;
     if (hasPoint && point > comma && isGrouped(std::string_view(plain).substr(0, point), ',')) {
         std::erase(plain, ',');
     } else if (hasPoint && point < comma && isGrouped(std::string_view(plain).substr(0, comma), '.')) {
         std::erase(plain, '.');
-    } else if (!hasPoint && isGrouped(plain, ',')) {
-        if (plain.find(',') == comma) {
-            return failure(translatable("core", "\"%1\" could mean %2 or %3: write one of those")
-                               .arg(excerpt(plain))
-                               .arg(replaced(plain, ",", ""))
-                               .arg(replaced(plain, ",", ".")));
-        }
+    } else if (!hasPoint && plain.find(',') != comma && isGrouped(plain, ',')) {
         std::erase(plain, ',');
     }
     const Result<double> number = parseNumber(replaced(plain, ",", "."));

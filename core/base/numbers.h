@@ -18,6 +18,11 @@ Result<double> parseNumber(std::string_view text);
 /// "1,500" could be either, and is refused.
 Result<double> parseTypedNumber(std::string_view text);
 
+/// Whether `mark` could as well group thousands as start the decimals, as in "1,500".
+bool hasAmbiguousMark(std::string_view number, char mark);
+/// The refusal of such a number, with a way to write each of its meanings.
+Message askWhichIsMeant(std::string_view number, char mark);
+
 /// For sentences: three digits, or all the whole ones, with thousands separators.
 std::string formatReadable(double number);
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace luxbench {
 namespace {
@@ -16,6 +17,10 @@ struct CellParts {
 CellParts partsOf(std::string_view cell)
 {
     std::string text(cell);
+    if (std::ranges::all_of(cell, [](char c) { return isDigit(c) || c == '.' || c == '-'; }) &&
+        !cell.ends_with('-')) {
+        return {std::move(text), ""}; // Most cells are this plain.
+    }
     for (const char* space : {"\u00A0", "\u202F", "\u2009", "\u2019", "'"}) {
         text = replaced(std::move(text), space, " ");
     }
@@ -37,22 +42,13 @@ CellParts partsOf(std::string_view cell)
     return parts;
 }
 
-/// Whether `mark` could as well group thousands as start the decimals.
-bool isAmbiguous(std::string_view number, char mark)
-{
-    number.remove_prefix(std::min(number.find_first_not_of("+-"), number.size()));
-    const std::size_t at = number.find(mark);
-    return at >= 1 && at <= 3 && number.size() == at + 4 && number.front() != '0' &&
-           std::ranges::count_if(number, isDigit) == std::ssize(number) - 1;
-}
-
 } // namespace
 
 void SheetNumbers::learnFrom(std::string_view cell)
 {
     const std::string number = partsOf(cell).number;
     const std::size_t last = number.find_last_of(".,");
-    if (last == std::string::npos || isAmbiguous(number, number[last])) {
+    if (last == std::string::npos || hasAmbiguousMark(number, number[last])) {
         return;
     }
     // A mark that repeats groups thousands, so the other is the decimal one.
@@ -65,20 +61,25 @@ Result<SheetNumber> SheetNumbers::read(std::string_view cell) const
     auto [number, unit] = partsOf(cell);
     if (sawDecimalComma_ != sawDecimalPoint_) {
         const char grouping = sawDecimalComma_ ? '.' : ',';
-        if (isAmbiguous(number, grouping) || std::ranges::count(number, grouping) > 1) {
+        if (hasAmbiguousMark(number, grouping) || std::ranges::count(number, grouping) > 1) {
             std::erase(number, grouping);
         }
-        number = isAmbiguous(number, ',') ? replaced(number, ",", ".") : number;
-    } else if ((doubtsPoints_ || sawDecimalComma_) && isAmbiguous(number, '.')) {
-        return failure(translatable("core", "\"%1\" could mean %2 or %3: write one of those")
-                           .arg(number)
-                           .arg(replaced(number, ".", ""))
-                           .arg(number + "0"));
+        number = hasAmbiguousMark(number, ',') ? replaced(number, ",", ".") : number;
+    } else if ((doubtsPoints_ || sawDecimalComma_) && hasAmbiguousMark(number, '.')) {
+        return failure(askWhichIsMeant(number, '.'));
     }
     if (number.empty()) {
         return failure(translatable("core", "\"%1\" is not a number").arg(excerpt(cell)));
     }
     return parseTypedNumber(number).map([text = unit](double value) { return SheetNumber{value, text}; });
+}
+
+Result<double> SheetNumbers::readWithoutUnit(std::string_view cell) const
+{
+    if (!partsOf(cell).unit.empty()) {
+        return failure(translatable("core", "\"%1\" is not a number").arg(excerpt(cell)));
+    }
+    return read(cell).map([](const SheetNumber& number) { return number.value; });
 }
 
 } // namespace luxbench

@@ -22,6 +22,7 @@ public:
     void learnFrom(std::string_view cell);
 
     [[nodiscard]] Result<SheetNumber> read(std::string_view cell) const;
+    [[nodiscard]] Result<double> readWithoutUnit(std::string_view cell) const;
 
 private:
     bool doubtsPoints_;

@@ -76,12 +76,18 @@ std::vector<std::string_view> lines(std::string_view text)
 {
     std::vector<std::string_view> pieces;
     while (!text.empty()) {
-        const auto* end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
-        pieces.emplace_back(text.begin(), end);
-        text.remove_prefix(pieces.back().size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+        pieces.push_back(takeLine(text));
     }
     return pieces;
+}
+
+std::string_view takeLine(std::string_view& text)
+{
+    const std::string_view line(text.begin(),
+                                std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    return line;
 }
 
 bool isControlCharacter(char character)

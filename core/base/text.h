@@ -19,6 +19,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);
 /// Splits at LF, CRLF or CR.
 std::vector<std::string_view> lines(std::string_view text);
+/// Takes the first of those lines, and its end, off `text`.
+std::string_view takeLine(std::string_view& text);
 
 bool isControlCharacter(char character);
 /// An ASCII letter or digit, or an underscore.

@@ -7,6 +7,13 @@
 
 namespace luxbench {
 
+Shot shotOf(const Scene& scene, const View& view, const Actor* camera)
+{
+    return {
+        view,
+        (camera != nullptr ? exposureThrough(scene, *camera) : exposureAt(scene, view.location)).settings};
+}
+
 std::optional<ViewExposure> meterView(const LightField& field, const View& view,
                                       const ExposureSettings& settings, const ProjectSettings& project,
                                       int width, const SolveOptions& options)
@@ -24,8 +31,18 @@ std::optional<ViewExposure> meterView(const LightField& field, const View& view,
 std::optional<ViewExposure> meterCamera(const LightField& field, const Scene& scene, const Actor& camera,
                                         const SolveOptions& options)
 {
-    return meterView(field, viewThrough(camera), exposureThrough(scene, camera).settings, scene.project, 64,
-                     options);
+    const Shot shot = shotOf(scene, viewThrough(camera), &camera);
+    return meterView(field, shot.view, shot.settings, scene.project, meteringWidthPixels, options);
+}
+
+std::optional<Nits> meterAverage(const LightField& field, const Shot& shot, const ProjectSettings& project,
+                                 const std::stop_token& stop)
+{
+    const std::optional<ViewExposure> seen =
+        field.geometry
+            ? meterView(field, shot.view, shot.settings, project, meteringWidthPixels, {.stop = stop})
+            : std::nullopt;
+    return seen && seen->seesSurface ? std::optional(seen->exposure.average) : std::nullopt;
 }
 
 int pictureHeightFor(const View& view, int width)

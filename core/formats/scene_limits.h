@@ -6,8 +6,7 @@
 
 namespace luxbench {
 
-/// Refuses a scene's text that is past a limit, before it is decoded or parsed, in little time and memory.
-/// It never refuses what a reader would take. What it cannot see, the readers refuse.
+/// Asks the reader of a large text whether it is past a limit. Each reader refuses such a text by itself too.
 Result<void> checkSceneLimits(std::string_view bytes, const std::string& name = {});
 
 } // namespace luxbench

@@ -1,7 +1,7 @@
 #include "core/review/survey.h"
 
+#include "core/exposure/camera_meter.h"
 #include "core/exposure/view_metering.h"
-#include "core/metering/staging.h"
 #include "core/scene/geometry/light_bounds.h"
 #include "core/scene/lighting.h"
 #include "core/solver/beam.h"
@@ -143,18 +143,20 @@ void meterFloor(LevelSurvey& survey)
     }
 }
 
-void meterCameras(LevelSurvey& survey, LightField field, const std::stop_token& stop)
+void meterCameras(LevelSurvey& survey, const LightField& field, const std::stop_token& stop)
 {
+    std::optional<CameraMeter> meter;
     for (const ExposureView& view : survey.views) {
         if (view.actor == nullptr || view.actor->camera() == nullptr ||
             view.actor->kind() == ActorKind::SceneCapture || survey.lights.empty()) {
             continue;
         }
-        if (!field.geometry) {
-            field = lightFieldOf(stageOf(survey.scene).scene);
+        if (!meter) {
+            meter.emplace(survey.scene, field);
         }
-        if (const std::optional<Nits> luminance = averageSeen(
-                field, viewThrough(*view.actor), view.exposure.settings, survey.scene.project, stop)) {
+        // A rule judges the histogram's range, so that must not hide what lies beyond it.
+        const Shot shot{viewThrough(*view.actor), withWideHistogram(view.exposure.settings)};
+        if (const std::optional<Nits> luminance = meter->averageOf(shot, stop)) {
             survey.metered.push_back({view, *luminance, std::nullopt});
         }
     }

@@ -76,6 +76,19 @@ private Q_SLOTS:
         }
     }
 
+    void eachReaderHoldsItsOwnLimits()
+    {
+        Messages notes;
+        const std::string commas = repeated(std::string(1000, ','), 64'001);
+        QVERIFY_CONTAINS(errorOf(parseT3d("Begin Actor\nA=" + commas, notes)), "64,000,000 values");
+        QVERIFY_CONTAINS(errorOf(readProject("{" + commas)), "64,000,000 values");
+        QVERIFY(parseT3d(repeated("Begin Object\n", 64) + repeated("End Object\n", 64), notes));
+        QCOMPARE(parseT3d(repeated("Begin Object|", 65), notes).error().cause.english(),
+                 "blocks are nested more than 64 deep");
+        QVERIFY_CONTAINS(errorOf(readFixtureTable("X,lm\n" + repeated("1,2\n", mostTableRows), {})),
+                         "500,000 rows");
+    }
+
     void aLargeTextIsRefusedBeforeItIsParsed()
     {
         const std::string padding = repeated(std::string(999, ' ') + "\n", 5000);
@@ -132,3 +145,6 @@ const Entry entry("bad_input_test", runCases<BadInputTest>);
 } // namespace luxbench::test::bad_input_test
 
 #include "bad_input_test.moc"
+#include "core/formats/csv/fixture_table.h"
+#include "core/formats/luxbench/project_file.h"
+#include "core/formats/t3d/t3d_syntax.h"

@@ -141,8 +141,6 @@ private Q_SLOTS:
                          probes[0].normal == Vec3::UnitY(),
                      text);
         }
-        QVERIFY_CONTAINS(errorOf(readProbes("1.167;0;0\n2,5;0;0")),
-                         "Line 1: \"1.167\" could mean 1167 or 1,1670");
         QCOMPARE(valueOf(readProbes("1.167;0;0\n2.5;0;0"))[0].point.x(), 1.167);
         QVERIFY(valueOf(readProbes("1 2 3"))[0].normal == Vec3::UnitZ());
         QVERIFY_CONTAINS(errorOf(readProbes("1 2 3 0 0 1\n1 2 3 0")), "Line 2: expected x y z nx ny nz");
@@ -153,10 +151,59 @@ private Q_SLOTS:
                          "Line 1: the header needs all of nx, ny and nz");
         QVERIFY_CONTAINS(errorOf(readProbes("title")), "no rows");
     }
+
+    void aHeadersSeparatorAndQuotesKeepNamesWhole()
+    {
+        for (const char* text :
+             {"name,x,y,z,note\nDesk,100,20,75,by the window", "name,x,y,z\n\"Door, front\",100,20,75",
+              "name,x,y,z\n\"Door;\nfront\",100,20,75", "name,x,y,z\nDesk #2,100,20,75\n# Door,1,2,3",
+              "name x y z\n\"Front door\"  100\t20 75", "\tx\ty\tz\n0\t100\t20\t75",
+              "name\tnote\tx\ty\tz\tid\nDesk\t\t100\t20\t75\t4", "x y z\n100,20,75 # the desk",
+              "| x | y | z |\n|---|---|---|\n| 100 | 20 | 75 |", "\t100\t20\t75", "\"Level 3\n100 20 75"}) {
+            const std::vector<Probe> probes = valueOf(readProbes(text));
+            QVERIFY2(probes.size() == 1 && probes[0].point == Vec3(100, 20, 75), text);
+        }
+    }
+
+    void aRowCalledTotalIsAPointUnlessItAddsUp()
+    {
+        const std::string rows = "name,x,y,z,lux\nDesk,100.5,20,75,150\nDoor,1250.25,-40.5,0,1200.5\n";
+        QCOMPARE(valueOf(readTargets(rows + "Total,1350.75,-20.5,75,1350.5")).size(), 2U);
+        QCOMPARE(valueOf(readTargets(rows + "Total,,,,1350.5")).size(), 2U);
+        QCOMPARE(valueOf(readTargets(rows + "Total,400,60,120,300")).size(), 3U);
+    }
+
+    void everyTableSettlesThousandsAlike()
+    {
+        struct Case {
+            const char* x;
+            const char* y;
+            double meaning; ///< 0 where it is in doubt.
+        };
+        for (const auto& [x, y, meaning] :
+             {Case{"1,500", "2.5", 1500.0}, Case{"1,500", "2,5", 1.5}, Case{"1.500", "2,5", 1500.0},
+              Case{"1.500", "2.5", 1.5}, Case{"1\u202F500", "2", 1500.0}, Case{"1,500", "2", 0.0}}) {
+            const std::string row = std::string(x) + ";" + y + ";0";
+            const auto fixtures = readFixtureTable("X;Y;Z;lm\n" + row + ";800", {});
+            const auto points = readProbes("x;y;z\n" + row);
+            const auto targets = readTargets("x;y;z;lux\n" + row + ";>=" + x);
+            if (meaning == 0.0) {
+                for (const QString& error : {errorOf(fixtures), errorOf(points), errorOf(targets)}) {
+                    QVERIFY_CONTAINS(error, "\"1,500\" could mean 1500 or 1.500");
+                }
+                continue;
+            }
+            QCOMPARE(valueOf(fixtures).scene.actors.at(0).transform.location.x(), meaning);
+            QCOMPARE(valueOf(points).at(0).point.x(), meaning);
+            QCOMPARE(valueOf(targets).at(0).lux.value(), meaning);
+        }
+    }
 };
 
 const Entry entry("other_formats_test", runCases<OtherFormatsTest>);
 
 } // namespace luxbench::test::other_formats_test
 
+#include "core/formats/csv/fixture_table.h"
+#include "core/formats/points/targets_file.h"
 #include "other_formats_test.moc"

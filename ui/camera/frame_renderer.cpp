@@ -1,6 +1,6 @@
 #include "ui/camera/frame_renderer.h"
 
-#include "core/exposure/exposure_stack.h"
+#include "core/exposure/camera_meter.h"
 #include "core/metering/staging.h"
 #include "ui/widgets/pictures.h"
 
@@ -28,14 +28,12 @@ public:
 private:
     void prepare(const FrameRequest& request)
     {
-        Stage stage = stageOf(*request.scene);
-        const bool isSameLight = field_ && haveSameLights(stage.scene, stage_.scene);
-        if (!isSameLight) {
-            field_ = std::make_shared<const LightField>(lightFieldOf(stage.scene));
-        }
-        stage_ = std::move(stage);
+        auto meter = meter_ ? std::make_unique<const CameraMeter>(*request.scene, *meter_)
+                            : std::make_unique<const CameraMeter>(*request.scene);
+        const bool isSameLight = meter_ && meter->field() == meter_->field();
+        meter_ = std::move(meter);
         const View view = request.view ? *request.view
-                                       : overviewOf(*request.scene, *field_,
+                                       : overviewOf(*request.scene, *meter_->field(),
                                                     1.0 * request.size.width() / request.size.height());
         if (!isSameLight || view != view_ || request.size != size_) {
             view_ = view;
@@ -58,7 +56,7 @@ private:
             best_ ? 9.0 * static_cast<double>(best_->luminance.pixels.size()) : previewPixels_;
         if (full_ || (best_ && pixels > fullPixels / 2.0)) {
             if (!full_) {
-                full_.emplace(*field_, view_, size_.width(), size_.height());
+                full_.emplace(*meter_->field(), view_, size_.width(), size_.height());
             }
             // Twice the passes each time, since one more makes no visible change.
             do {
@@ -72,7 +70,7 @@ private:
         const QSize size = (size_ * std::sqrt(std::min(pixels / fullPixels, 1.0))).expandedTo({1, 1});
         QElapsedTimer timer;
         timer.start();
-        std::optional<Picture> preview = takePicture(*field_, view_, size.width(), size.height(), 1,
+        std::optional<Picture> preview = takePicture(*meter_->field(), view_, size.width(), size.height(), 1,
                                                      {.stop = options.stop, .effort = 0.25});
         if (!preview) {
             return false;
@@ -96,20 +94,15 @@ private:
                                                        const FrameRequest& request) const
     {
         const Scene& scene = *request.scene;
-        const Actor* camera = scene.find(request.camera);
-        const MeteredExposure exposure = meterExposure(
-            picture.luminance,
-            (camera != nullptr ? exposureThrough(scene, *camera) : exposureAt(scene, view_.location))
-                .settings,
-            scene.project);
+        const MeteredExposure exposure =
+            meter_->meter(shotOf(scene, view_, scene.find(request.camera)), picture);
         const DisplayImage shown = displayed(picture, exposure, scene.project, request.display);
-        return std::make_shared<const Frame>(
-            Frame{view_, field_, picture.luminance, exposure, request.display, shown, toQImage(shown),
-                  coverageOfPicture(stage_, *field_), !request.view, progress()});
+        return std::make_shared<const Frame>(Frame{view_, meter_->field(), picture.luminance, exposure,
+                                                   request.display, shown, toQImage(shown),
+                                                   meter_->coverage(), !request.view, progress()});
     }
 
-    Stage stage_;
-    std::shared_ptr<const LightField> field_;
+    std::unique_ptr<const CameraMeter> meter_;
     View view_;
     QSize size_;
     std::optional<ProgressivePicture> full_;

@@ -33,7 +33,8 @@ FalloffPanel::FalloffPanel(Document& document)
         auto* suggestion = suggestions_.at(static_cast<std::size_t>(job)) =
             new Suggestion(names.at(static_cast<int>(job)));
         connect(suggestion, &Suggestion::applied, this, [this, job] {
-            setRadii([this, job](const Emitter& emitter) { return suggestionFor(job, emitter).radius; },
+            const InvisibleLoss loss(scene(), this->document().cardLux());
+            setRadii([&](const Emitter& emitter) { return suggestionFor(job, emitter, loss).radius; },
                      noGesture);
         });
     }
@@ -93,7 +94,7 @@ std::vector<PlottedLight> FalloffPanel::plottedLights() const
     return lights;
 }
 
-RadiusSuggestion FalloffPanel::suggestionFor(Job job, const Emitter& emitter) const
+RadiusSuggestion FalloffPanel::suggestionFor(Job job, const Emitter& emitter, const InvisibleLoss& loss) const
 {
     switch (job) {
     case Job::LightSubject:
@@ -101,7 +102,7 @@ RadiusSuggestion FalloffPanel::suggestionFor(Job job, const Emitter& emitter) co
     case Job::StopAtWall:
         return radiusToStopAtWall(emitter, target_);
     default:
-        return radiusWithInvisibleLoss(emitter, invisibleLoss_);
+        return radiusWithInvisibleLoss(emitter, loss.of(emitter));
     }
 }
 
@@ -146,12 +147,9 @@ void FalloffPanel::refresh()
         target_ = Centimetres(
             std::round(throwTo(first, scene().workPlane.height).value_or(Centimetres(300.0)).value()));
     }
-    // In a dark scene auto exposure would open up without end, so it meters this light instead.
+    const InvisibleLoss loss(scene(), document().cardLux());
     const ExposureSettings exposure = exposureAt(scene(), viewpointOf(scene())).settings;
-    const CardReading card =
-        readCard(document().cardLux() > Lux() ? document().cardLux() : onAxis(first, target_), exposure,
-                 scene().project);
-    invisibleLoss_ = leastVisibleLux(card, exposure);
+    const CardReading card = readCard(loss.cardLux(), exposure, scene().project);
 
     const LuxScale scale{static_cast<LuxScale::Unit>(unit_->current()),
                          axis_->current() == 0 || unit_->current() == 2,
@@ -162,7 +160,7 @@ void FalloffPanel::refresh()
     targetField_->showValue(target_.value());
     keptField_->showValue(100.0 * kept_.value());
     for (std::size_t job = 0; job < suggestions_.size(); ++job) {
-        const RadiusSuggestion suggestion = suggestionFor(static_cast<Job>(job), first);
+        const RadiusSuggestion suggestion = suggestionFor(static_cast<Job>(job), first, loss);
         suggestions_.at(job)->offer(translated(suggestion.sentence),
                                     suggestion.radius &&
                                         (lights.size() > 1 || *suggestion.radius != first.radius));

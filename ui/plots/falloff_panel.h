@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/advice/radii/invisible_loss.h"
 #include "core/advice/radii/radius_advice.h"
 #include "ui/document/document_panel.h"
 #include "ui/plots/beam_plot.h"
@@ -23,7 +24,8 @@ private:
     enum class Job { LightSubject, StopAtWall, LoseNothingVisible };
 
     [[nodiscard]] std::vector<PlottedLight> plottedLights() const;
-    [[nodiscard]] RadiusSuggestion suggestionFor(Job job, const Emitter& emitter) const;
+    [[nodiscard]] RadiusSuggestion suggestionFor(Job job, const Emitter& emitter,
+                                                 const InvisibleLoss& loss) const;
     void chooseTarget(Centimetres distance);
     void setRadii(const std::function<std::optional<Centimetres>(const Emitter&)>& radiusFor,
                   Gesture gesture);
@@ -43,7 +45,6 @@ private:
     /// The selection for which the artist chose the target. For any other, it is the work plane.
     ActorIds targetChosenFor_;
     Fraction kept_ = defaultKeptShare;
-    Lux invisibleLoss_;
 };
 
 } // namespace luxbench

@@ -1,6 +1,6 @@
 #include "ui/review/review_panel.h"
 
-#include "core/project/open_scene.h"
+#include "core/project/project_review.h"
 #include "core/review/waiver.h"
 #include "ui/review/finding_view.h"
 #include "ui/review/report_file.h"
@@ -12,39 +12,6 @@
 #include <QProgressBar>
 
 namespace luxbench {
-namespace {
-
-using Progressed = std::function<void(std::size_t done, std::size_t total, const std::string& level)>;
-
-/// Empty if it was stopped.
-Result<std::vector<LevelReview>> reviewUnrealProject(const std::string& path, const ProjectSettings& assumed,
-                                                     const Progressed& progressed,
-                                                     const std::stop_token& stop)
-{
-    Result<UnrealProject> project = openUnrealProject(path);
-    if (!project) {
-        return failure(project);
-    }
-    std::vector<std::string> levels;
-    for (const Level& level : levelsOf(*project)) {
-        levels.push_back(level.package);
-    }
-    OpenRequest request{.assumed = assumed, .project = std::move(*project), .progress = [&stop](auto, auto) {
-                            return !stop.stop_requested();
-                        }};
-    const auto load = [&](const std::string& level) {
-        request.level = level;
-        return openScene(path, request).map([](OpenedScene opened) {
-            return LoadedLevel{std::move(opened.scene), std::move(opened.notes)};
-        });
-    };
-    const auto progress = [&](std::size_t done, const std::string& level) {
-        progressed(done, levels.size(), level);
-    };
-    return reviewLevels(levels, load, progress, stop).value_or(std::vector<LevelReview>());
-}
-
-} // namespace
 
 ReviewPanel::ReviewPanel(Document& document)
     : DocumentPanel(document), scope_(new Segments({tr("This level"), tr("Whole project")})),
@@ -137,7 +104,8 @@ void ReviewPanel::reviewProject()
                 finding_->showSentence(tr("Reading %1…").arg(toQString(level)));
             });
         };
-        if (Result<std::vector<LevelReview>> all = reviewUnrealProject(path, assumed, progressed, stop)) {
+        if (Result<std::vector<LevelReview>> all =
+                reviewUnrealProject(path, {.assumed = assumed}, {.onProgress = progressed, .stop = stop})) {
             post([this, reviews = std::make_shared<std::vector<LevelReview>>(std::move(*all))] {
                 showReviews(reviews);
             });

@@ -204,6 +204,21 @@ Answer setAlbedo(const Scene& scene, Fraction albedo, const ActorIds& selection)
 
 } // namespace
 
+bool canTakePreset(const Actor& actor, PresetKind kind)
+{
+    const bool hasSurface = actor.shape() != nullptr || actor.room() != nullptr;
+    switch (kind) {
+    case PresetKind::Guide:
+        return canHoldTarget(actor);
+    case PresetKind::Luminance:
+        return hasSurface || actor.kind() == ActorKind::SkyLight;
+    case PresetKind::Albedo:
+        return hasSurface;
+    default:
+        return false;
+    }
+}
+
 Result<Light> lightOf(const Preset& lamp, const ProjectSettings& project, Messages& notes)
 {
     Light base = blankLamp(lamp.shape, project);

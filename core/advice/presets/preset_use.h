@@ -18,4 +18,7 @@ Result<Actor> fixtureOf(const Preset& lamp, const ProjectSettings& project);
 Result<Answer> applyPreset(const Scene& scene, const Preset& preset, const ActorIds& selection,
                            const Vec3& location);
 
+/// Whether applying a preset of this kind changes the actor, if it is selected.
+bool canTakePreset(const Actor& actor, PresetKind kind);
+
 } // namespace luxbench

@@ -1,15 +1,14 @@
 #include "core/advice/radii/level_radii.h"
 
+#include "core/advice/radii/invisible_loss.h"
 #include "core/base/grouped_notes.h"
 #include "core/base/maths.h"
 #include "core/engine/falloff.h"
-#include "core/exposure/exposure_stack.h"
-#include "core/exposure/grey_card.h"
-#include "core/scene/geometry/extent.h"
 #include "core/scene/geometry/light_bounds.h"
 #include "core/scene/lighting.h"
 #include "core/solver/grid.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace luxbench {
@@ -33,30 +32,6 @@ Lux lossAt(Centimetres distance, Candelas peak, Centimetres smaller, Centimetres
 {
     return inverseSquare(peak, distance) *
            (radiusWindow(distance, larger) - radiusWindow(distance, smaller)).value();
-}
-
-Lux invisibleLossAt(const Scene& scene, const Vec3& point, Lux cardLux)
-{
-    const ExposureSettings settings = exposureAt(scene, point).settings;
-    return leastVisibleLux(readCard(cardLux, settings, scene.project), settings);
-}
-
-/// A light that reaches into a volume is seen at that volume's exposure too.
-struct SensitiveVolume {
-    Eigen::AlignedBox3d bounds;
-    Lux invisibleLoss;
-};
-
-std::vector<SensitiveVolume> sensitiveVolumesOf(const Scene& scene, Lux cardLux)
-{
-    std::vector<SensitiveVolume> volumes;
-    for (const Actor& actor : scene.actors) {
-        if (actor.volume() != nullptr && isPlaced(actor)) {
-            const Eigen::AlignedBox3d bounds = boundsOf(actor);
-            volumes.push_back({bounds, invisibleLossAt(scene, bounds.center(), cardLux)});
-        }
-    }
-    return volumes;
 }
 
 std::vector<Vec3> samplesOf(const WorkPlane& plane)
@@ -149,17 +124,6 @@ Message describeRadii(const RadiiAnswer& answer)
         .arg(answer.after.most);
 }
 
-Lux leastLossWithinReach(const Emitter& emitter, std::span<const SensitiveVolume> volumes)
-{
-    Lux least(HUGE_VAL);
-    for (const SensitiveVolume& volume : volumes) {
-        if (volume.bounds.exteriorDistance(emitter.position) < emitter.radius.value()) {
-            least = std::min(least, volume.invisibleLoss);
-        }
-    }
-    return least;
-}
-
 } // namespace
 
 Centimetres radiusShrunkBy(Lux loss, Candelas peak, Centimetres radius)
@@ -178,10 +142,10 @@ Result<RadiiAnswer> proposeRadii(const Scene& scene, const ActorIds& lights, Lux
                                  const std::stop_token& stop)
 {
     static const Property& radiusProperty = propertyFor(PropertyId::AttenuationRadius);
-    RadiiAnswer answer{.invisibleLoss = invisibleLossAt(scene, viewpointOf(scene), cardLux)};
+    const InvisibleLoss invisible(scene, cardLux);
+    RadiiAnswer answer{.invisibleLoss = invisible.atViewpoint()};
     GroupedNotes notes;
     std::vector<Candidate> candidates;
-    const std::vector<SensitiveVolume> volumes = sensitiveVolumesOf(scene, cardLux);
     for (const ActorId id : lights) {
         const Actor* actor = scene.find(id);
         if (actor == nullptr || !actor->isLocalLight()) {
@@ -195,10 +159,8 @@ Result<RadiiAnswer> proposeRadii(const Scene& scene, const ActorIds& lights, Lux
             notes.add(actor->label,
                       translatable("core", "Left as it is: it is off, not known or not physical."));
         } else if (emitter->radius > Centimetres()) {
-            const Lux invisible =
-                std::min({answer.invisibleLoss, invisibleLossAt(scene, emitter->position, cardLux),
-                          leastLossWithinReach(*emitter, volumes)});
-            candidates.push_back({.emitter = *emitter, .peak = peak, .invisibleLoss = invisible});
+            candidates.push_back(
+                {.emitter = *emitter, .peak = peak, .invisibleLoss = invisible.of(*emitter)});
         }
     }
     const std::vector<Vec3> points = samplesOf(scene.workPlane);

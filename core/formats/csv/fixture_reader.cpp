@@ -43,7 +43,7 @@ Header findHeader(std::string_view text)
     constexpr std::size_t mostBytesSearched = 8192;
     const std::string top(text.substr(0, mostBytesSearched));
     Header best;
-    for (const char separator : {',', ';', '\t', '|'}) {
+    for (const char separator : csvSeparators) {
         // The cut may fall inside quotes.
         const auto rows =
             readCsv(top, separator).or_else([&](const Error&) { return readCsv(top + '"', separator); });
@@ -116,20 +116,17 @@ bool isNoLight(const CsvRow& row, const Header& header)
 {
     std::vector<std::string> filled = row.cells;
     std::erase(filled, "");
-    const std::string first = foldedName(filled.front());
     // A light may be called Total too, but a sum has no type.
     const auto type = static_cast<std::size_t>(
         std::ranges::find(header.columns, Role::Type, &FixtureColumn::role) - header.columns.begin());
     const bool hasType = type < std::min(header.columns.size(), row.cells.size()) &&
                          !row.cells[type].empty() && row.cells[type] != filled.front();
-    const bool isSum = !hasType && (first == "total" || first == "totals" || first == "subtotal" ||
-                                    first == "grandtotal" || first == "sum");
-    const bool isRule = std::ranges::all_of(
-        filled, [](const std::string& cell) { return cell.find_first_not_of("-=: ") == std::string::npos; });
+    const bool isSum = !hasType && isLabelledAsSum(row);
     const auto isHeading = [](const std::string& cell, const FixtureColumn& column) {
         return equalsIgnoringCase(cell, column.heading);
     };
-    return filled.size() == 1 || isSum || isRule || std::ranges::equal(row.cells, header.columns, isHeading);
+    return filled.size() == 1 || isSum || isRuledLine(row) ||
+           std::ranges::equal(row.cells, header.columns, isHeading);
 }
 
 SheetNumbers numbersIn(const std::vector<CsvRow>& rows, const Header& header)
@@ -206,6 +203,11 @@ bool looksLikeFixtureTable(std::string_view text)
 bool isFixtureTable(std::string_view text, const std::string& name)
 {
     return extensionOf(name) == ".csv" || extensionOf(name) == ".tsv" || looksLikeFixtureTable(text);
+}
+
+char separatorOfFixtureTable(std::string_view text)
+{
+    return findHeader(text).separator;
 }
 
 Result<LoadedScene> readFixtureTable(std::string_view text, const ProjectSettings& project)

@@ -10,6 +10,8 @@ namespace luxbench {
 bool looksLikeFixtureTable(std::string_view text);
 /// By the extension of its file, or else by its look.
 bool isFixtureTable(std::string_view text, const std::string& name);
+/// The one under which the header names the most columns.
+char separatorOfFixtureTable(std::string_view text);
 
 Result<LoadedScene> readFixtureTable(std::string_view text, const ProjectSettings& project);
 

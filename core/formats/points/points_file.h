@@ -2,6 +2,7 @@
 
 #include "core/base/probe.h"
 #include "core/base/result.h"
+#include "core/base/sheet_numbers.h"
 
 namespace luxbench {
 
@@ -17,5 +18,12 @@ struct ProbeRow {
 
 /// The same rows with one more value: the last of the row, or the one that a header calls `valueColumn`.
 Result<std::vector<ProbeRow>> readProbeRows(std::string_view text, std::string_view valueColumn);
+
+struct ProbeTable {
+    std::vector<ProbeRow> rows;
+    SheetNumbers numbers; ///< Reads their values as the coordinates were read.
+};
+
+Result<ProbeTable> readProbeTable(std::string_view text, std::string_view valueColumn);
 
 } // namespace luxbench

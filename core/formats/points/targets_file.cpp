@@ -1,6 +1,5 @@
 #include "core/formats/points/targets_file.h"
 
-#include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/formats/points/points_file.h"
 
@@ -9,7 +8,7 @@
 namespace luxbench {
 namespace {
 
-Result<Target> targetFrom(const ProbeRow& row)
+Result<Target> targetFrom(const ProbeRow& row, const SheetNumbers& numbers)
 {
     using enum TargetRelation;
     constexpr std::array<std::pair<std::string_view, TargetRelation>, 7> signs{{{">=", AtLeast},
@@ -28,7 +27,7 @@ Result<Target> targetFrom(const ProbeRow& row)
             break;
         }
     }
-    const Result<double> lux = parseTypedNumber(text);
+    const Result<double> lux = numbers.readWithoutUnit(text);
     if (!lux) {
         return failure(lux.error().cause, row.line);
     }
@@ -43,13 +42,13 @@ Result<Target> targetFrom(const ProbeRow& row)
 
 Result<std::vector<Target>> readTargets(std::string_view text)
 {
-    const Result<std::vector<ProbeRow>> rows = readProbeRows(text, "lux");
-    if (!rows) {
-        return failure(rows);
+    const Result<ProbeTable> table = readProbeTable(text, "lux");
+    if (!table) {
+        return failure(table);
     }
     std::vector<Target> targets;
-    for (const ProbeRow& row : *rows) {
-        Result<Target> target = targetFrom(row);
+    for (const ProbeRow& row : table->rows) {
+        Result<Target> target = targetFrom(row, table->numbers);
         if (!target) {
             return failure(target);
         }

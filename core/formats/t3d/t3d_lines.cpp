@@ -21,7 +21,7 @@ std::string_view withoutIndent(std::string_view text)
 
 } // namespace
 
-T3dLineReader::T3dLineReader(std::string_view text) : physicalLines_(lines(text)) {}
+T3dLineReader::T3dLineReader(std::string_view text) : unread_(text) {}
 
 bool T3dLineReader::takePiece(T3dLine& line)
 {
@@ -54,9 +54,10 @@ bool T3dLineReader::takePiece(T3dLine& line)
 Result<T3dLine> T3dLineReader::next()
 {
     T3dLine line;
-    while (!rest_.empty() || next_ < physicalLines_.size()) {
+    while (!rest_.empty() || !unread_.empty()) {
         if (rest_.empty()) {
-            rest_ = withoutIndent(physicalLines_[next_++]);
+            rest_ = withoutIndent(takeLine(unread_));
+            ++lineNumber_;
         }
         if (openBraces_ == 0) {
             line = {.number = lastLineNumber()};

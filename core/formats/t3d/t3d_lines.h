@@ -4,7 +4,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace luxbench {
 
@@ -20,15 +19,15 @@ public:
 
     /// The next line with anything on it; its text is empty at the end.
     Result<T3dLine> next();
-    [[nodiscard]] int lastLineNumber() const { return static_cast<int>(next_); }
+    [[nodiscard]] int lastLineNumber() const { return lineNumber_; }
 
 private:
     /// Moves text from the current physical line to `line`, up to its end or a bar. False if a quote stays
     /// open.
     bool takePiece(T3dLine& line);
 
-    std::vector<std::string_view> physicalLines_;
-    std::size_t next_ = 0;
+    std::string_view unread_; ///< The lines after the current one.
+    int lineNumber_ = 0;
     std::string_view rest_;
     int openBraces_ = 0;
     int openBrackets_ = 0;

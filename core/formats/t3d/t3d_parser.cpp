@@ -1,6 +1,6 @@
 #include "core/base/counting.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/formats/scene_limits.h"
 #include "core/formats/t3d/t3d_lines.h"
 #include "core/formats/t3d/t3d_syntax.h"
 #include "core/scene/properties/value_text.h"
@@ -101,6 +101,39 @@ void mergeObjects(ObjectNode& node)
     }
 }
 
+/// What follows `keyword` on a line that begins or ends a block. Empty on any other line.
+std::string_view blockAfter(std::string_view keyword, const T3dLine& line)
+{
+    if (!startsWithIgnoringCase(line.text, keyword)) {
+        return {};
+    }
+    const auto [word, rest] = firstWordAndRest(line.text);
+    return word.size() == keyword.size() && !rest.starts_with('=') ? rest : std::string_view();
+}
+
+class BlockLimits {
+public:
+    Result<void> count(const T3dLine& line)
+    {
+        if (const std::string_view header = blockAfter("Begin", line); !header.empty()) {
+            if (++depth_ > mostT3dNesting) {
+                return tl::unexpected(nestedTooDeeply(line.number));
+            }
+            if (equalsIgnoringCase(firstWordAndRest(header).first, "Actor") &&
+                ++actorCount_ > mostActorsRead) {
+                return tl::unexpected(tooManyActors());
+            }
+        } else if (depth_ > 0 && !blockAfter("End", line).empty()) {
+            --depth_;
+        }
+        return {};
+    }
+
+private:
+    std::size_t depth_ = 0;
+    std::size_t actorCount_ = 0;
+};
+
 class TreeBuilder {
 public:
     Result<void> add(const T3dLine& line);
@@ -117,28 +150,23 @@ private:
 
     std::vector<OpenBlock> open_{1};
     std::vector<std::string> strayLineNumbers_;
-    std::size_t actorCount_ = 0;
+    BlockLimits limits_;
 };
 
 Result<void> TreeBuilder::add(const T3dLine& line)
 {
-    const auto [word, rest] = firstWordAndRest(line.text);
-    const bool namesBlock = !rest.empty() && !rest.starts_with('=');
-    if (namesBlock && equalsIgnoringCase(word, "Begin")) {
-        if (open_.size() > mostT3dNesting) {
-            return tl::unexpected(nestedTooDeeply(line.number));
-        }
-        open_.push_back({nodeFromHeader(rest), line.number});
-        if (ObjectNode& node = open_.back().node; node.is("Actor")) {
-            node.className = node.className.empty() ? "Actor" : node.className;
-            if (++actorCount_ > mostActorsRead) {
-                return tl::unexpected(tooManyActors());
-            }
+    if (Result<void> within = limits_.count(line); !within) {
+        return within;
+    }
+    if (const std::string_view header = blockAfter("Begin", line); !header.empty()) {
+        open_.push_back({nodeFromHeader(header), line.number});
+        if (ObjectNode& node = open_.back().node; node.is("Actor") && node.className.empty()) {
+            node.className = "Actor";
         }
         return {};
     }
-    if (namesBlock && equalsIgnoringCase(word, "End")) {
-        return close(firstWordAndRest(rest).first, line.number);
+    if (const std::string_view block = blockAfter("End", line); !block.empty()) {
+        return close(firstWordAndRest(block).first, line.number);
     }
     ObjectLine property = propertyFrom(line);
     ObjectNode& node = open_.back().node;
@@ -219,10 +247,31 @@ bool hasT3dBlock(std::string_view text)
     return false;
 }
 
+Result<void> checkT3dLimits(std::string_view text)
+{
+    Result<void> within = checkValueCount(text);
+    T3dLineReader reader(text);
+    BlockLimits limits;
+    while (within) {
+        const Result<T3dLine> line = reader.next();
+        if (!line || line->text.empty()) {
+            break;
+        }
+        within = limits.count(*line);
+    }
+    return within;
+}
+
 Result<ObjectNode> parseT3d(std::string_view text, Messages& notes)
 {
     if (!hasT3dBlock(text)) {
         return notT3d(text);
+    }
+    // A tree takes several times the memory of its text, so a large one is first read without being kept.
+    constexpr std::size_t maxUncheckedBytes = 32'000'000;
+    if (const Result<void> within = text.size() > maxUncheckedBytes ? checkT3dLimits(text) : Result<void>();
+        !within) {
+        return failure(within);
     }
     T3dLineReader reader(text);
     TreeBuilder builder;

@@ -12,6 +12,9 @@ inline constexpr std::size_t mostT3dNesting = maxNesting;
 /// that fills it in, become one node. Lines that were passed over are added to `notes`.
 Result<ObjectNode> parseT3d(std::string_view text, Messages& notes);
 
+/// Reads the text as parseT3d does, but keeps none of it, and fails only on a limit.
+Result<void> checkT3dLimits(std::string_view text);
+
 /// One actor, in the editor's layout, indented by `depth` levels.
 std::string printT3dActor(const ObjectNode& actor, int depth);
 

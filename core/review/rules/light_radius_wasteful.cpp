@@ -1,5 +1,5 @@
+#include "core/advice/radii/invisible_loss.h"
 #include "core/advice/radii/radius_advice.h"
-#include "core/exposure/grey_card.h"
 #include "core/review/rules/rules.h"
 
 #include <algorithm>
@@ -9,21 +9,14 @@ namespace {
 
 void checkRadiusWasteful(const LevelSurvey& survey, Findings& findings)
 {
-    const Lux floorMean = statisticsOf(survey.floor.lux).mean;
-    ExposureSettings previous;
-    Lux invisible;
+    const InvisibleLoss loss(survey.scene, statisticsOf(survey.floor.lux).mean);
     for (const SurveyedLight& light : survey.lights) {
         const Emitter& emitter = light.emitter;
         if (!isLocal(emitter.kind) || emitter.strength <= 0.0 ||
             !knows(*light.actor, {PropertyId::AttenuationRadius})) {
             continue;
         }
-        const ExposureSettings settings =
-            blended(survey.stack.layersAt(emitter.position), survey.scene.project).settings;
-        if (settings != previous) {
-            previous = settings;
-            invisible = leastVisibleLux(readCard(floorMean, settings, survey.scene.project), settings);
-        }
+        const Lux invisible = loss.of(emitter);
         std::optional<Centimetres> enough = radiusWithInvisibleLoss(emitter, invisible).radius;
         if (enough && light.throwDistance) {
             enough = std::max(enough,

@@ -1,0 +1,102 @@
+#include "core/project/open_flags.h"
+
+#include "core/base/files.h"
+#include "core/base/numbers.h"
+#include "core/scene/properties/value_text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace luxbench {
+namespace {
+
+/// In English, as the flags and their help are.
+tl::unexpected<Error> badFlag(const std::string& cause)
+{
+    return failure(Message::verbatim(cause));
+}
+
+Result<SettingOverrides> overridesIn(const OpenFlags& flags)
+{
+    SettingOverrides overrides{.ini = flags.ini};
+    if (flags.engine) {
+        const Result<const EngineVersion*> engine = findEngine(*flags.engine);
+        if (!engine) {
+            return badFlag("--engine: " + engine.error().cause.english());
+        }
+        overrides.engine = *engine;
+    }
+    if (flags.extendedRange) {
+        const Result<bool> isOn = parseEngineSwitch(*flags.extendedRange);
+        if (!isOn) {
+            return badFlag("--extended-range must be on or off");
+        }
+        overrides.hasExtendedRange = *isOn;
+    }
+    if (flags.lensAttenuation) {
+        const Result<double> attenuation = parseTypedNumber(*flags.lensAttenuation);
+        if (!attenuation) {
+            return badFlag("--lens-attenuation: " + attenuation.error().cause.english());
+        }
+        if (*attenuation <= 0.0) {
+            return badFlag("--lens-attenuation must be above 0");
+        }
+        overrides.lensAttenuation = *attenuation;
+    }
+    return overrides;
+}
+
+} // namespace
+
+SourcedSettings SettingOverrides::appliedTo(SourcedSettings found) const
+{
+    if (ini) {
+        const EngineVersion* foundEngine = found.project.engine;
+        std::copy(ini->sources.begin() + 1, ini->sources.end(), found.sources.begin() + 1);
+        found.project = ini->project;
+        found.project.engine = foundEngine;
+    }
+    ProjectSettings flagged = found.project;
+    flagged.engine = engine != nullptr ? engine : flagged.engine;
+    flagged.hasExtendedRange = hasExtendedRange.value_or(flagged.hasExtendedRange);
+    flagged.lensAttenuation = lensAttenuation.value_or(flagged.lensAttenuation);
+    const Message flag = Message::verbatim("a flag");
+    found.change(flagged, flag);
+    // A flag that agrees with what was assumed makes it known.
+    if (engine != nullptr) {
+        found.sources.at(0).origin = flag;
+    }
+    if (hasExtendedRange) {
+        found.sources.at(1).origin = flag;
+    }
+    return found;
+}
+
+Result<OpenPlan> planOpening(const OpenFlags& flags)
+{
+    const bool isSceneAProject = extensionOf(flags.scene) == ".uproject";
+    if (flags.level && !isSceneAProject) {
+        return badFlag("--level picks a level of a .uproject, so SCENE must be one");
+    }
+    if (flags.project && (isSceneAProject || extensionOf(*flags.project) != ".uproject")) {
+        return badFlag("--project takes a .uproject, for a SCENE that is not one itself");
+    }
+    const Result<SettingOverrides> overrides = overridesIn(flags);
+    if (!overrides) {
+        return failure(overrides);
+    }
+    OpenRequest request{.level = flags.level.value_or(""),
+                        .adjust = [own = *overrides](const ProjectSettings& found) {
+                            return own.appliedTo({found, {}}).project;
+                        }};
+    if (flags.project) {
+        Result<UnrealProject> project = openUnrealProject(*flags.project);
+        if (!project) {
+            return failure(project);
+        }
+        request.project = std::move(*project);
+    }
+    return OpenPlan{std::move(request), *overrides};
+}
+
+} // namespace luxbench
