@@ -2,6 +2,8 @@
 
 #include "core/base/encoding.h"
 #include "core/base/files.h"
+#include "core/scene/backdrop/lifting.h"
+#include "core/scene/labels.h"
 
 #include <algorithm>
 #include <iostream>
@@ -56,6 +58,17 @@ Result<OpenedScene> openWhatWasGiven(const Arguments& arguments, const OpenReque
     return path == "-" ? openSceneBytes(bytesFrom(path), nameOf(path), request) : openScene(path, request);
 }
 
+/// So that whatever a flag names is an actor.
+void liftNamedInstances(const Arguments& arguments, Scene& scene)
+{
+    for (const char* flag :
+         {"--actor", "--fixture", "--key", "--light", "--meter", "--replace", "--save", "--to", "--zone"}) {
+        for (const std::string& label : arguments.all(flag)) {
+            liftInstances(scene, findLabelled(scene, label));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Parameter> commonParameters()
@@ -98,7 +111,9 @@ OpenPlan planFrom(const Arguments& arguments, Messages& warnings)
         flags.ini = orRefuse(inFile(readSourcedIni(textFrom(*path), nameOf(*path), notes), nameOf(*path)));
         warnOnce(notes, warnings);
     }
-    return orRefuse(planOpening(flags));
+    OpenPlan plan = orRefuse(planOpening(flags));
+    plan.request.usesBackdrop = true;
+    return plan;
 }
 
 void warnOfAssumptions(const OpenedScene& opened, const OpenPlan& plan, Messages& warnings)
@@ -111,6 +126,7 @@ OpenedScene openFrom(const Arguments& arguments, Messages& warnings)
     const OpenPlan plan = planFrom(arguments, warnings);
     OpenedScene opened = orRefuse(openWhatWasGiven(arguments, plan.request));
     warnOfAssumptions(opened, plan, warnings);
+    liftNamedInstances(arguments, opened.scene);
     opened.found.settings = plan.overrides.appliedTo(opened.found.settings);
     return opened;
 }

@@ -175,7 +175,7 @@ int run(const QCommandLineParser& parser)
     } else {
         QObject::connect(&window.files(), &FileController::openFinished, &window, select,
                          Qt::SingleShotConnection);
-        std::ignore = window.files().open(scenes.front(), request); // A failure is signalled too.
+        window.files().open(scenes.front(), request);
     }
     window.show();
     window.files().offerUnsavedWork(scenes.isEmpty());

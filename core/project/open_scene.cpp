@@ -5,7 +5,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/luxbench/project_file.h"
-#include "core/formats/scene_limits.h"
 #include "core/project/input_formats.h"
 #include "core/scene/backdrop/lifting.h"
 
@@ -38,12 +37,6 @@ tl::unexpected<Error> notAScene(std::string_view text)
 
 Result<LoadedScene> readContent(std::string content, InputContext& context)
 {
-    if (const Result<void> within = looksLikePackage(content) || isUnrealFile(context.name)
-                                        ? Result<void>()
-                                        : checkSceneLimits(content, context.name);
-        !within) {
-        return failure(within);
-    }
     const InputFormat* format = findFormat(content, context.name, false);
     if (format == nullptr) {
         Result<std::string> text = decodeText(std::exchange(content, {}));

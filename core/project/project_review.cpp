@@ -35,6 +35,7 @@ Result<std::vector<LevelReview>> reviewUnrealProject(const std::string& path, Op
     }
     std::vector<std::string> packages(levels->size());
     std::ranges::transform(*levels, packages.begin(), &Level::package);
+    request.usesBackdrop = true;
     request.progress = [&options](std::size_t, std::size_t) { return !options.stop.stop_requested(); };
 
     std::optional<Error> lastError;

@@ -93,6 +93,12 @@ void rememberAsRead(Scene& scene)
     scene.lastRead = std::make_shared<const Scene>(scene);
 }
 
+bool isAsRead(Scene scene)
+{
+    const std::shared_ptr<const Scene> read = std::exchange(scene.lastRead, nullptr);
+    return read && scene == *read;
+}
+
 Reloaded mergeReloaded(const Scene& scene, Scene fresh)
 {
     const Scene read = scene.lastRead ? *scene.lastRead : Scene{.project = scene.project};

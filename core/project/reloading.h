@@ -7,6 +7,9 @@ namespace luxbench {
 /// Makes the scene, as it is now, what its next reload starts from.
 void rememberAsRead(Scene& scene);
 
+/// Whether nothing has been changed since then.
+bool isAsRead(Scene scene);
+
 struct Reloaded {
     Scene scene; ///< With the editor's changes and the artist's. In a conflict, the artist's value stays.
     ChangeSet conflicts; ///< From the artist's values to the editor's.

@@ -2,6 +2,7 @@
 
 #include "core/exposure/camera_meter.h"
 #include "core/exposure/view_metering.h"
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/geometry/light_bounds.h"
 #include "core/scene/lighting.h"
 #include "core/solver/beam.h"
@@ -86,6 +87,7 @@ void findThrow(SurveyedLight& light, const LightField& field, const Scene& scene
         if (const std::optional<SurfaceHit> hit = firstHit(field, {emitter.position, light.throwDirection})) {
             light.throwDistance = hit->distance;
             light.surface = scene.find(hit->actor);
+            light.surfaceLabel = findLabel(scene, hit->actor);
         }
     } else if (emitter.position.z() > scene.workPlane.height.value()) {
         light.throwDistance = throwTo(emitter, scene.workPlane.height);

@@ -30,7 +30,8 @@ struct SurveyedLight {
     /// From a local light to the surface on its axis, or below a point light.
     std::optional<Centimetres> throwDistance;
     Vec3 throwDirection = -Vec3::UnitZ();
-    const Actor* surface = nullptr; ///< Null for the work plane.
+    const Actor* surface = nullptr;            ///< Null for the work plane, and for an instance.
+    const std::string* surfaceLabel = nullptr; ///< Null for the work plane.
 };
 
 struct LevelSurvey {

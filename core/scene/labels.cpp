@@ -1,6 +1,7 @@
 #include "core/scene/labels.h"
 
 #include "core/base/text.h"
+#include "core/scene/backdrop/lifting.h"
 
 namespace luxbench {
 
@@ -13,7 +14,15 @@ ActorIds findLabelled(const Scene& scene, std::string_view label, const ActorFil
             (actor.label == label ? exact : inOtherCase).push_back(actor.id);
         }
     }
-    return exact.empty() ? inOtherCase : exact;
+    forEachInstance(scene, [&](const Instance& instance) {
+        if (equalsIgnoringCase(instance.label, label) &&
+            (!accepts || accepts(scene.backdrop->actorOf(instance)))) {
+            (instance.label == label ? exact : inOtherCase).push_back(instance.id);
+        }
+    });
+    ActorIds& found = exact.empty() ? inOtherCase : exact;
+    std::ranges::sort(found);
+    return std::move(found);
 }
 
 } // namespace luxbench

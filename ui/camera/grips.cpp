@@ -1,6 +1,7 @@
 #include "ui/camera/grips.h"
 
 #include "core/base/maths.h"
+#include "core/scene/backdrop/lifting.h"
 
 #include <algorithm>
 
@@ -173,7 +174,7 @@ ActorId actorAt(QPointF pixel, std::span<const ActorIcon> icons, const Scene& sc
     }
     // A stand-in floor is in the field but not in the scene.
     const std::optional<SurfaceHit> hit = firstHit(field, screen.rayThrough(pixel));
-    return hit && scene.find(hit->actor) != nullptr ? hit->actor : 0;
+    return hit && findLabel(scene, hit->actor) != nullptr ? hit->actor : 0;
 }
 
 } // namespace luxbench

@@ -1,6 +1,7 @@
 #include "ui/common/export_dialog.h"
 
 #include "core/base/files.h"
+#include "ui/document/job.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/number_field.h"
 
@@ -12,6 +13,9 @@
 namespace luxbench {
 namespace {
 
+/// It runs off the window's thread.
+using Maker = std::function<Result<Output>(const OutputFormat&, const std::string& path)>;
+
 class ExportDialog : public QFileDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 
@@ -19,7 +23,7 @@ public:
     ExportDialog(Document& document, QWidget& parent, std::vector<const OutputFormat*> formats);
 
     /// Runs the dialog, and writes what `make` gives for the chosen format.
-    void run(const std::function<Result<Output>(const OutputFormat&)>& make);
+    void run(const Maker& make);
 
 private:
     [[nodiscard]] const OutputFormat& filteredFormat() const;
@@ -59,7 +63,7 @@ const OutputFormat& ExportDialog::formatFor(const QString& path) const
     return typed == formats_.end() || filteredFormat().extension == extension ? filteredFormat() : **typed;
 }
 
-void ExportDialog::run(const std::function<Result<Output>(const OutputFormat&)>& make)
+void ExportDialog::run(const Maker& make)
 {
     if (exec() != QDialog::Accepted) {
         return;
@@ -77,12 +81,20 @@ void ExportDialog::run(const std::function<Result<Output>(const OutputFormat&)>&
             return;
         }
     }
-    const Result<Messages> notes = make(format).and_then(
-        [&](const Output& output) { return saveOutput(output, format, path.toStdString()); });
-    document_.notify(notes ? Notice{tr("Saved %1.").arg(QFileInfo(path).fileName()), translated(*notes)}
-                           : Notice{tr("Could not save. Any older file is untouched."),
-                                    {translated(notes.error().message())},
-                                    true});
+    Job job(nullptr);
+    job.start([this, &make, &format, path](const std::stop_token&, const Job::Post& post) {
+        const Result<Messages> notes = make(format, path.toStdString()).and_then([&](const Output& output) {
+            return saveOutput(output, format, path.toStdString());
+        });
+        post([this, path, notes] {
+            document_.notify(notes
+                                 ? Notice{tr("Saved %1.").arg(QFileInfo(path).fileName()), translated(*notes)}
+                                 : Notice{tr("Could not save. Any older file is untouched."),
+                                          {translated(notes.error().message())},
+                                          true});
+        });
+    });
+    job.finish();
 }
 
 } // namespace
@@ -101,14 +113,17 @@ std::vector<const OutputFormat*> exportFormats()
 void exportToFile(Document& document, QWidget& parent)
 {
     finishTyping();
-    ExportDialog(document, parent, exportFormats()).run([&document](const OutputFormat& format) {
-        return format.write(document.scene(), document.scene().ids());
-    });
+    ExportDialog(document, parent, exportFormats())
+        .run([scene = document.stored()](const OutputFormat& format, const std::string& path) {
+            return outputFor(*scene, format, path);
+        });
 }
 
 void saveToFile(Document& document, QWidget& parent, const Result<Output>& output, const OutputFormat& format)
 {
-    ExportDialog(document, parent, {&format}).run([&output](const OutputFormat&) { return output; });
+    ExportDialog(document, parent, {&format}).run([&output](const OutputFormat&, const std::string&) {
+        return output;
+    });
 }
 
 } // namespace luxbench

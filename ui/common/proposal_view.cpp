@@ -1,5 +1,6 @@
 #include "ui/common/proposal_view.h"
 
+#include "core/scene/backdrop/lifting.h"
 #include "ui/widgets/change_table.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
@@ -25,45 +26,38 @@ ProposalView::ProposalView(Document& document, const QString& name, Qt::Orientat
         setLayout(row({{table_, 5}, {words, 4}}, 12));
     }
     connect(suggestion_, &Suggestion::applied, this, &ProposalView::apply);
-    connect(&document, &Document::changed, this, &ProposalView::showSentence);
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible()) {
+            showSentence();
+        }
+    });
     connect(table_, &ChangeTable::actorChosen, this, [&document](ActorId actor) {
-        if (document.scene().find(actor) != nullptr) {
+        if (findLabel(document.scene(), actor) != nullptr) {
             document.select({actor});
         }
     });
     explain({});
 }
 
-void ProposalView::offer(const QString& undoLabel, const QString& sentence, Proposal proposal,
-                         std::shared_ptr<const Scene> base)
+void ProposalView::offer(const QString& undoLabel, const QString& sentence, ChangeSet changes, Messages notes)
 {
-    if (!base) {
-        base = document_.snapshot();
-    }
-    std::vector<Change> changes = changesBetween(*base, proposal.scene);
-    offer(undoLabel, sentence, std::move(proposal), std::move(changes), std::move(base));
-}
-
-void ProposalView::offer(const QString& undoLabel, const QString& sentence, Proposal proposal,
-                         std::vector<Change> changes, std::shared_ptr<const Scene> base)
-{
-    explain(sentence, proposal.notes, std::move(changes));
     undoLabel_ = undoLabel;
-    base_ = std::move(base);
-    if (proposal.scene != *base_) {
-        proposal_ = std::move(proposal);
-    }
+    sentence_ = sentence;
+    changes_ = std::move(changes);
+    remarks_ = std::move(notes);
+    notes_->setText(translated(remarks_).join('\n'));
+    notesArea_->setHidden(hidesEmptyNotes_ && remarks_.empty());
+    table_->showChanges(changes_.rows());
     showSentence();
 }
 
-void ProposalView::explain(const QString& sentence, const Messages& notes, std::vector<Change> changes)
+void ProposalView::explain(const QString& sentence, Messages notes, std::vector<Change> rows)
 {
-    proposal_.reset();
-    base_.reset();
-    sentence_ = sentence;
-    notes_->setText(translated(notes).join('\n'));
-    notesArea_->setHidden(hidesEmptyNotes_ && notes.empty());
-    table_->showChanges(std::move(changes));
+    offer({}, sentence, ChangeSet(std::move(rows)), std::move(notes));
+}
+
+void ProposalView::showEvent(QShowEvent*)
+{
     showSentence();
 }
 
@@ -75,7 +69,7 @@ void ProposalView::showApplied(const QString& sentence)
 
 bool ProposalView::canApply() const
 {
-    return proposal_ && base_ == document_.snapshot();
+    return !changes_.isEmpty() && changes_.fits(*document_.stored());
 }
 
 void ProposalView::showSentence()
@@ -88,14 +82,13 @@ void ProposalView::showSentence()
 
 void ProposalView::apply()
 {
-    if (!proposal_ || !canApply()) {
+    if (!canApply()) {
         return;
     }
-    // The edit makes the owner offer something else, so nothing of this proposal may be read after it.
-    const Proposal proposal = *proposal_;
-    const Notice notice{tr("Applied: %1. One undo takes it back.").arg(undoLabel_),
-                        translated(proposal.notes)};
-    document_.edit(QString(undoLabel_), [&proposal](Scene& scene) { scene = proposal.scene; });
+    // Taken out, since a second click must not add its actors again, and the edit brings another offer.
+    const ChangeSet changes = std::exchange(changes_, {});
+    const Notice notice{tr("Applied: %1. One undo takes it back.").arg(undoLabel_), translated(remarks_)};
+    document_.edit(QString(undoLabel_), [&changes](Scene& scene) { changes.applyTo(scene); });
     if (!notice.details.isEmpty()) {
         document_.notify(notice);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/changes.h"
+#include "core/scene/change_set.h"
 #include "ui/document/document.h"
 
 #include <QWidget>
@@ -12,7 +12,7 @@ namespace luxbench {
 class ChangeTable;
 class Suggestion;
 
-/// A sentence with Apply, the proposal's notes, and its before-and-after table. Applying is one undo step.
+/// A sentence with Apply, some notes, and a change set's before-and-after table. Applying is one undo step.
 /// Tests find the sentence and its button by `name`, and the table by `name` + " changes".
 class ProposalView : public QWidget {
     Q_OBJECT
@@ -21,20 +21,18 @@ public:
     /// Horizontal puts the words beside the table, and needs 750 px; vertical puts them above it.
     ProposalView(Document& document, const QString& name, Qt::Orientation orientation = Qt::Vertical);
 
-    /// `base` is the snapshot that the proposal was made from, if not the current one. Apply works only while
-    /// that is the open scene, so that no later edit is lost.
-    void offer(const QString& undoLabel, const QString& sentence, Proposal proposal,
-               std::shared_ptr<const Scene> base = {});
-    /// The same with rows that the caller has made, off the window's thread or with more in them.
-    void offer(const QString& undoLabel, const QString& sentence, Proposal proposal,
-               std::vector<Change> changes, std::shared_ptr<const Scene> base);
+    /// Apply works while the scene still has the values that the changes replace, so no later edit is lost.
+    void offer(const QString& undoLabel, const QString& sentence, ChangeSet changes, Messages notes = {});
     /// Words and rows with nothing to apply.
-    void explain(const QString& sentence, const Messages& notes = {}, std::vector<Change> changes = {});
+    void explain(const QString& sentence, Messages notes = {}, std::vector<Change> rows = {});
     /// Changes the sentence, and keeps the rows and notes of what was just applied.
     void showApplied(const QString& sentence);
 
 Q_SIGNALS:
     void applied();
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void showSentence();
@@ -49,8 +47,8 @@ private:
     bool hidesEmptyNotes_;
     QString undoLabel_;
     QString sentence_;
-    std::shared_ptr<const Scene> base_;
-    std::optional<Proposal> proposal_;
+    ChangeSet changes_;
+    Messages remarks_;
 };
 
 } // namespace luxbench

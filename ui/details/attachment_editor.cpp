@@ -1,6 +1,7 @@
 #include "ui/details/attachment_editor.h"
 
 #include "core/base/text.h"
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/edits/attachment.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
@@ -68,6 +69,11 @@ void AttachmentEditor::listParents(bool includesCandidates)
             (includesCandidates && !descendsFrom(scene(), actor.id, actors.front()->id))) {
             items.emplace_back(toQString(excerpt(actor.label)), static_cast<int>(actor.id));
         }
+    }
+    if (includesCandidates) {
+        forEachInstance(scene(), [&items](const Instance& instance) {
+            items.emplace_back(toQString(excerpt(instance.label)), static_cast<int>(instance.id));
+        });
     }
     const bool agree =
         std::ranges::all_of(actors, [current](const Actor* actor) { return actor->parent == current; });

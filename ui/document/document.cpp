@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/edits/attachment.h"
 #include "core/scene/edits/transforming.h"
 #include "core/scene/lighting.h"
@@ -10,7 +11,7 @@
 
 namespace luxbench {
 
-Document::Document() : saved_(snapshot()), solver_(std::make_unique<BackgroundSolver>())
+Document::Document() : shown_(stored()), saved_(stored()), solver_(std::make_unique<BackgroundSolver>())
 {
     connect(solver_.get(), &BackgroundSolver::solved, this, [this](const Solution& solution) {
         statistics_ = statisticsOf(solution.map.lux);
@@ -40,11 +41,13 @@ void Document::setSource(SceneSource source)
 void Document::edit(const QString& label, const std::function<void(Scene&, ActorIds&)>& change,
                     Gesture gesture)
 {
-    Scene copy = scene();
-    ActorIds ids = selection();
     reportingFailure([&] {
+        Scene copy = scene();
+        copy.idCounter.last = history_.lastId();
+        ActorIds ids = selection();
         change(copy, ids);
         carryAttached(scene(), copy);
+        settleInstances(copy);
         history_.record(std::move(copy), label.toStdString(), gesture);
         history_.select(std::move(ids));
     });
@@ -74,15 +77,15 @@ void Document::reset(Scene scene)
     ActorIds first = mostTelling(scene.actors, scene.project);
     history_ = History(std::move(scene));
     history_.select(std::move(first));
-    saved_ = snapshot();
+    saved_ = stored();
     typedCardLux_.reset();
     announceScene();
     requestFraming();
 }
 
-void Document::markSaved()
+void Document::markSaved(std::shared_ptr<const Scene> scene)
 {
-    saved_ = snapshot();
+    saved_ = std::move(scene);
     Q_EMIT savedStateChanged();
 }
 
@@ -113,18 +116,26 @@ void Document::setSoloing(bool isSoloing)
     announceChange();
 }
 
+void Document::liftSelection()
+{
+    const bool hasInstance = std::ranges::any_of(
+        selection(), [this](ActorId id) { return findInstance(*stored(), id) != nullptr; });
+    shown_ = hasInstance ? std::make_shared<const Scene>(withLifted(*stored(), selection())) : stored();
+}
+
 void Document::announceChange()
 {
+    liftSelection();
     const bool solos = isSoloing_ && std::ranges::any_of(selectedActors(), [](const Actor* actor) {
                            return actor->light() != nullptr;
                        });
-    soloed_ = solos ? std::make_shared<const Scene>(withOnlyLights(scene(), selection())) : nullptr;
+    soloed_ = solos ? std::make_shared<const Scene>(withOnlyLights(*stored(), selection())) : nullptr;
     Q_EMIT changed();
 }
 
 void Document::announceScene()
 {
-    solver_->request(snapshot(), gridOf(scene().workPlane));
+    solver_->request(stored(), gridOf(stored()->workPlane));
     announceChange();
     Q_EMIT savedStateChanged();
 }

@@ -35,7 +35,10 @@ public:
     Q_DISABLE_COPY_MOVE(Document)
 
     [[nodiscard]] const Scene& scene() const { return *snapshot(); }
-    [[nodiscard]] const std::shared_ptr<const Scene>& snapshot() const { return history_.current().scene; }
+    /// With the selected instances lifted, so that all that is selected is an actor.
+    [[nodiscard]] const std::shared_ptr<const Scene>& snapshot() const { return shown_; }
+    /// The same scene, whatever is selected: what is saved, and what readings are made from.
+    [[nodiscard]] const std::shared_ptr<const Scene>& stored() const { return history_.current().scene; }
     [[nodiscard]] const History& history() const { return history_; }
 
     /// The only way to change the scene. `change` gets a copy, and may change the selection with it.
@@ -48,8 +51,8 @@ public:
 
     /// Starts afresh, with no history.
     void reset(Scene scene);
-    [[nodiscard]] bool isModified() const { return snapshot() != saved_; }
-    void markSaved();
+    [[nodiscard]] bool isModified() const { return stored() != saved_; }
+    void markSaved(std::shared_ptr<const Scene> scene);
 
     [[nodiscard]] const ActorIds& selection() const { return history_.current().selection; }
     [[nodiscard]] std::vector<const Actor*> selectedActors() const;
@@ -59,7 +62,7 @@ public:
     void setSoloing(bool isSoloing);
     [[nodiscard]] const std::shared_ptr<const Scene>& litSnapshot() const
     {
-        return soloed_ ? soloed_ : snapshot();
+        return soloed_ ? soloed_ : stored();
     }
 
     /// Over the work plane. They trail an edit by a moment.
@@ -92,10 +95,12 @@ Q_SIGNALS:
     void sourceChanged();
 
 private:
+    void liftSelection();
     void announceScene();
     void announceChange();
 
     History history_;
+    std::shared_ptr<const Scene> shown_;
     std::shared_ptr<const Scene> saved_;
     std::unique_ptr<BackgroundSolver> solver_;
     SceneSource source_;

@@ -46,8 +46,11 @@ QString describeOutput(const Scene& scene, const Output& output, const OutputFor
 QString describeActors(const Scene& scene, const ActorIds& ids)
 {
     const auto count = [&](auto test) {
-        return static_cast<int>(
-            std::ranges::count_if(ids, [&](ActorId id) { return test(*scene.find(id)); }));
+        const Actor instance{.body = Shape()};
+        return static_cast<int>(std::ranges::count_if(ids, [&](ActorId id) {
+            const Actor* actor = scene.find(id);
+            return test(actor != nullptr ? *actor : instance);
+        }));
     };
     QStringList parts;
     if (const int lights = count([](const Actor& actor) { return actor.light() != nullptr; });

@@ -1,6 +1,7 @@
 #include "ui/export/export_panel.h"
 
 #include "core/formats/details/details_copy.h"
+#include "core/scene/backdrop/lifting.h"
 #include "ui/common/export_dialog.h"
 #include "ui/export/clipboard.h"
 #include "ui/widgets/labels.h"
@@ -76,7 +77,7 @@ ActorIds ExportPanel::idsInScope() const
     const bool isSelection = isTagged(format())
                                  ? !document().selection().empty()
                                  : static_cast<ExportScope>(scope_->current()) == ExportScope::Selection;
-    return isSelection ? document().selection() : scene().ids();
+    return isSelection ? document().selection() : allIdsOf(scene());
 }
 
 std::function<Result<Output>()> ExportPanel::writer() const

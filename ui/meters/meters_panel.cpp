@@ -111,7 +111,7 @@ void MetersPanel::refresh()
     for (const Actor* actor : document().selectedActors()) {
         shown_ = isMeter(actor) ? actor->id : shown_;
     }
-    shown_ != 0 ? watch_->request(document().snapshot(), shown_) : watch_->reset();
+    shown_ != 0 ? watch_->request(document().stored(), shown_) : watch_->reset();
     showSurvey();
 }
 

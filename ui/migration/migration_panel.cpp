@@ -3,7 +3,7 @@
 #include "core/engine/units.h"
 #include "core/migration/compare.h"
 #include "core/migration/migration.h"
-#include "core/project/scene_file.h"
+#include "core/project/input_formats.h"
 #include "ui/common/proposal_view.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -98,7 +98,7 @@ void MigrationPanel::refresh()
 {
     showOptions();
     // A click on a row changes only the selection, and must leave the table where it is.
-    if (std::exchange(shownFor_, document().snapshot()) == document().snapshot()) {
+    if (std::exchange(shownFor_, document().stored()) == document().stored()) {
         return;
     }
     if (kind() == Kind::Compare) {
@@ -131,15 +131,18 @@ void MigrationPanel::propose()
 {
     const QStringList undoLabels{tr("One unit"), tr("Extended range"), tr("Another engine"),
                                  tr("Make physical")};
-    job_.start([this, scene = document().snapshot(), migrate = migrator(),
+    job_.start([this, scene = document().stored(), migrate = migrator(),
                 label = undoLabels.at(kind_->current())](const std::stop_token&, const Job::Post& post) {
-        post([this, scene, label, migration = migrate(*scene)] {
-            if (migration) {
-                view_->offer(label, translated(migration->summary), *migration, migration->changes, scene);
-            } else {
-                view_->explain(tr("This cannot be migrated as it is."), {migration.error().message()});
-            }
-        });
+        const Result<Migration> migration = migrate(*scene);
+        if (!migration) {
+            post([this, error = migration.error()] {
+                view_->explain(tr("This cannot be migrated as it is."), {error.message()});
+            });
+            return;
+        }
+        post([this, label, summary = migration->summary,
+              changes = ChangeSet(*scene, migration->scene, migration->changes),
+              notes = migration->notes] { view_->offer(label, translated(summary), changes, notes); });
     });
 }
 
@@ -154,8 +157,8 @@ void MigrationPanel::compare()
 {
     const QString since =
         other_ ? tr("From %1 to this scene.").arg(otherName_) : tr("Since it was read from the editor.");
-    job_.start([this, scene = document().snapshot(), other = other_, since](const std::stop_token&,
-                                                                            const Job::Post& post) {
+    job_.start([this, scene = document().stored(), other = other_, since](const std::stop_token&,
+                                                                          const Job::Post& post) {
         const Scene before = other ? *other : sceneAsRead(*scene);
         post([this, since, wasRead = other || !before.actors.empty(),
               difference = compareScenes(before, *scene)] {
@@ -171,13 +174,12 @@ void MigrationPanel::compare()
 void MigrationPanel::chooseOther()
 {
     const QString path = QFileDialog::getOpenFileName(
-        this, tr("Compare with"), {},
-        tr("Scenes (*.luxbench *.t3d *.T3D *.txt *.umap *.gltf *.glb *.csv);;All files (*)"));
+        this, tr("Compare with"), {}, tr("Scenes (%1);;All files (*)").arg(toQString(inputPatterns())));
     if (path.isEmpty()) {
         return;
     }
     loading_.start([this, path, project = scene().project](const std::stop_token&, const Job::Post& post) {
-        post([this, path, file = loadScene(path.toStdString(), project)] {
+        post([this, path, file = openScene(path.toStdString(), {.assumed = project, .usesBackdrop = true})] {
             if (!file) {
                 document().notify({tr("Could not open the file to compare with."),
                                    {translated(file.error().message())},

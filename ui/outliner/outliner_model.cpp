@@ -3,6 +3,7 @@
 #include "core/advice/readouts/intensity_readout.h"
 #include "core/advice/readouts/light_notes.h"
 #include "core/engine/units.h"
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/lighting.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
@@ -11,42 +12,60 @@
 
 namespace luxbench {
 
-OutlinerModel::OutlinerModel(Document& document) : document_(document), scene_(document.snapshot()) {}
+OutlinerModel::OutlinerModel(Document& document)
+    : document_(document), scene_(document.stored()), ids_(allIdsOf(*scene_))
+{
+}
 
 void OutlinerModel::refresh()
 {
-    if (scene_ == document_.snapshot()) {
+    const std::shared_ptr<const Scene>& now = document_.stored();
+    if (scene_ == now) {
         return;
     }
-    if (!std::ranges::equal(scene_->actors, document_.scene().actors, {}, &Actor::id, &Actor::id)) {
+    const bool isSameBackdrop = scene_->backdrop == now->backdrop;
+    const bool hasSameActors = scene_->takenInstances == now->takenInstances &&
+                               std::ranges::equal(scene_->actors, now->actors, {}, &Actor::id, &Actor::id);
+    if (!isSameBackdrop || (!hasSameActors && allIdsOf(*now) != ids_)) {
         beginResetModel();
-        scene_ = document_.snapshot();
+        scene_ = now;
+        ids_ = allIdsOf(*scene_);
         endResetModel();
         return;
     }
     // Only the rows that differ, or a sorted list of thousands would sort again on every move of a drag.
-    const std::shared_ptr<const Scene> old = std::exchange(scene_, document_.snapshot());
-    std::optional<int> first;
-    int last = 0;
-    for (int row = 0; row < rowCount({}); ++row) {
-        if (old->project != scene_->project || actorAt(row) != old->actors[static_cast<std::size_t>(row)]) {
-            first = first.value_or(row);
-            last = row;
+    const std::shared_ptr<const Scene> old = std::exchange(scene_, now);
+    int first = rowCount({});
+    int last = -1;
+    for (const auto& [one, other] :
+         {std::pair(old.get(), scene_.get()), std::pair(scene_.get(), old.get())}) {
+        for (const Actor& actor : one->actors) {
+            if (const Actor* same = other->find(actor.id);
+                old->project != scene_->project || same == nullptr || (one == old.get() && *same != actor)) {
+                first = std::min(first, rowOf(actor.id));
+                last = std::max(last, rowOf(actor.id));
+            }
         }
     }
-    if (first) {
-        Q_EMIT dataChanged(index(*first, 0), index(last, ColumnCount - 1));
+    if (first <= last) {
+        Q_EMIT dataChanged(index(first, 0), index(last, ColumnCount - 1));
     }
 }
 
 int OutlinerModel::rowOf(ActorId id) const
 {
-    return static_cast<int>(scene_->find(id) - scene_->actors.data());
+    return static_cast<int>(std::ranges::lower_bound(ids_, id) - ids_.begin());
+}
+
+Actor OutlinerModel::actorAt(int row) const
+{
+    const Actor* actor = scene_->find(idAt(row));
+    return actor != nullptr ? *actor : scene_->backdrop->actorOf(*scene_->backdrop->find(idAt(row)));
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(scene_->actors.size());
+    return parent.isValid() ? 0 : static_cast<int>(ids_.size());
 }
 
 int OutlinerModel::columnCount(const QModelIndex& parent) const
@@ -78,15 +97,15 @@ QString OutlinerModel::textOf(const Actor& actor, int column) const
         return !volume->isEnabled ? tr("switched off") : volume->isUnbound ? tr("unbound") : tr("bounded");
     }
     const std::vector<LightNote> notes = notesOn(actor, scene_->engine());
-    const Actor* parent = scene_->find(actor.parent);
+    const std::string* parent = findLabel(*scene_, actor.parent);
     return !notes.empty()      ? translated(notes.front().tag)
-           : parent != nullptr ? tr("on %1").arg(toQString(parent->label))
+           : parent != nullptr ? tr("on %1").arg(toQString(*parent))
                                : QString();
 }
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const
 {
-    const Actor& actor = actorAt(index.row());
+    const Actor actor = actorAt(index.row());
     const int column = index.column();
     switch (role) {
     case sortRole:
@@ -138,6 +157,7 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
     const QString label = value.toString().trimmed();
     if (!label.isEmpty()) {
         document_.edit(tr("Rename"), [&, id = idAt(index.row())](Scene& scene) {
+            liftInstances(scene, {id});
             scene.find(id)->label = label.toStdString();
         });
     }

@@ -6,7 +6,7 @@
 
 namespace luxbench {
 
-/// The scene's actors, one to a row.
+/// The scene's actors and instances, one to a row.
 class OutlinerModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
     /// Catches up with the document.
     void refresh();
-    [[nodiscard]] ActorId idAt(int row) const { return actorAt(row).id; }
+    [[nodiscard]] ActorId idAt(int row) const { return ids_.at(static_cast<std::size_t>(row)); }
     [[nodiscard]] int rowOf(ActorId id) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
@@ -32,15 +32,13 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    [[nodiscard]] const Actor& actorAt(int row) const
-    {
-        return scene_->actors.at(static_cast<std::size_t>(row));
-    }
+    [[nodiscard]] Actor actorAt(int row) const;
     [[nodiscard]] QString textOf(const Actor& actor, int column) const;
     [[nodiscard]] QString intensityOf(const Actor& actor) const;
 
     Document& document_;
     std::shared_ptr<const Scene> scene_;
+    ActorIds ids_; ///< Of the rows, rising.
 };
 
 } // namespace luxbench

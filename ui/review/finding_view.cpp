@@ -86,12 +86,11 @@ void FindingView::showFinding(const ListedGroup& listed, const std::shared_ptr<c
 void FindingView::previewFix(const FindingGroup& group, const std::shared_ptr<const Scene>& base)
 {
     job_.start([this, group, base](const std::stop_token&, const Job::Post& post) {
-        Proposal proposal = proposalFor(*base, group.findings);
-        std::vector<Change> changes = changesBetween(*base, proposal.scene);
-        post([this, base, proposal = std::move(proposal), changes = std::move(changes), title = group.title,
+        const Proposal proposal = proposalFor(*base, group.findings);
+        post([this, changes = ChangeSet(*base, proposal.scene), notes = proposal.notes, title = group.title,
               summary = summaryOfFixes(group.findings)]() mutable {
             proposal_->offer(tr("Fix: %1").arg(translated(title)), tr("Fix: %1.").arg(translated(summary)),
-                             std::move(proposal), std::move(changes), base);
+                             std::move(changes), std::move(notes));
         });
     });
 }

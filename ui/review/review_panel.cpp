@@ -67,7 +67,7 @@ void ReviewPanel::refresh()
     if (isFirst) {
         projectWaivers_.reload();
     }
-    if (std::exchange(requested_, document().snapshot()) == document().snapshot()) {
+    if (std::exchange(requested_, document().stored()) == document().stored()) {
         return;
     }
     if (!isWholeProject()) {

@@ -5,6 +5,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
@@ -23,6 +24,8 @@ void removeCopy(const QString& stem)
     QFile::remove(stem + ".ini");
 }
 
+constexpr int minPauseMs = 1000;
+
 } // namespace
 
 Autosave::Autosave(Document& document, std::function<QString()> savedPath)
@@ -33,7 +36,7 @@ Autosave::Autosave(Document& document, std::function<QString()> savedPath)
     recoveryFolder().mkpath(".");
     lock_.tryLock();
     timer_.setSingleShot(true);
-    timer_.setInterval(1000);
+    timer_.setInterval(minPauseMs);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
     connect(&document, &Document::savedStateChanged, this, [this] {
         // Not restarted, so that a long drag cannot put it off.
@@ -46,14 +49,14 @@ Autosave::Autosave(Document& document, std::function<QString()> savedPath)
 Autosave::~Autosave()
 {
     job_.reset(); // A write that is under way must end first.
-    if (!document_.isModified() || document_.snapshot() == givenUp_) {
+    if (!document_.isModified() || document_.stored() == givenUp_) {
         removeCopy(stem_);
     }
 }
 
 void Autosave::write()
 {
-    const std::shared_ptr<const Scene> scene = document_.isModified() ? document_.snapshot() : nullptr;
+    const std::shared_ptr<const Scene> scene = document_.isModified() ? document_.stored() : nullptr;
     if (scene == written_) {
         return;
     }
@@ -68,7 +71,13 @@ void Autosave::write()
         description.setValue("title", title);
         description.setValue("savedPath", savedPath);
         description.sync();
-        post([this, written = writeFileAtomically((stem + ".luxbench").toStdString(), writeProject(*scene))] {
+        QElapsedTimer clock;
+        clock.start();
+        const Result<void> written =
+            writeFileAtomically((stem + ".luxbench").toStdString(), writeProject(*scene));
+        post([this, written, costMs = static_cast<int>(clock.elapsed())] {
+            // However large the scene, writing takes a tenth of the time at most.
+            timer_.setInterval(std::max(minPauseMs, 10 * costMs));
             report(written);
         });
     });
@@ -110,7 +119,7 @@ void Autosave::takeOver(const UnsavedWork& work)
     removeCopy(stem_);
     QFile::rename(stem + ".ini", stem_ + ".ini");
     QFile::rename(work.file, stem_ + ".luxbench");
-    written_ = document_.snapshot();
+    written_ = document_.stored();
 }
 
 } // namespace luxbench

@@ -29,7 +29,7 @@ public:
     Q_DISABLE_COPY_MOVE(Autosave)
 
     /// The artist chose to discard the scene as it is now.
-    void giveUp() { givenUp_ = document_.snapshot(); }
+    void giveUp() { givenUp_ = document_.stored(); }
 
     /// The newest first. The copies of windows that are still open are not among them.
     static QList<UnsavedWork> findUnsavedWork();

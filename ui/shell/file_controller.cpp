@@ -1,7 +1,8 @@
 #include "ui/shell/file_controller.h"
 
 #include "core/base/files.h"
-#include "core/scene/edits/attachment.h"
+#include "core/project/reloading.h"
+#include "core/scene/backdrop/lifting.h"
 #include "ui/common/profile_actions.h"
 #include "ui/export/clipboard.h"
 #include "ui/export/details_paste.h"
@@ -47,7 +48,7 @@ FileController::FileController(Document& document, QWidget& window)
     connect(session_.get(), &LevelSession::opened, this,
             [this](const OpenedScene& opened, const QString& path) {
                 // The artist may have worked on while it was being read.
-                if (document_.snapshot() == answeredFor_ || confirmDiscard()) {
+                if (document_.stored() == answeredFor_ || confirmDiscard()) {
                     takeOpened(opened, path);
                 }
             });
@@ -57,6 +58,7 @@ FileController::~FileController() = default;
 
 void FileController::adopt(Scene scene, const QString& title, const QString& projectPath)
 {
+    writer_.finish(); // Its end names the scene that it saved.
     exampleActors_.clear();
     document_.reset(std::move(scene));
     setFile(title, projectPath);
@@ -101,34 +103,15 @@ void FileController::startEmpty()
     }
 }
 
-Result<void> FileController::open(const QString& path)
-{
-    return open(path, {});
-}
-
-Result<void> FileController::open(const QString& path, OpenRequest request)
+void FileController::open(const QString& path, OpenRequest request)
 {
     if (isProfileFile(path)) {
         putProfileOn(document_, document_.selection(), path);
-        return {};
+        return;
     }
     request.assumed = document_.scene().project;
-    if (isUnrealFile(path.toStdString())) {
-        answeredFor_ = document_.snapshot();
-        session_->open(path, std::move(request));
-        return {};
-    }
-    const Result<OpenedScene> opened =
-        path != "-" ? openScene(path.toStdString(), request)
-                    : readBytes(std::cin).and_then([&](std::string bytes) {
-                          return openSceneBytes(std::move(bytes), "standard input", request);
-                      });
-    if (!opened) {
-        refuseToOpen(opened.error());
-        return failure(opened);
-    }
-    takeOpened(*opened, path);
-    return {};
+    answeredFor_ = document_.stored();
+    session_->open(path, std::move(request));
 }
 
 void FileController::takeOpened(const OpenedScene& opened, const QString& path)
@@ -156,12 +139,16 @@ void FileController::takeOpened(const OpenedScene& opened, const QString& path)
     }
     const bool isOurs =
         opened.format == SceneFormat::Project && extensionOf(path.toStdString()) == ".luxbench";
-    adopt(opened.scene, info.fileName(), isOurs ? info.absoluteFilePath() : QString());
+    Scene scene = opened.scene;
+    if (isLevel) {
+        rememberAsRead(scene);
+    }
+    adopt(std::move(scene), info.fileName(), isOurs ? info.absoluteFilePath() : QString());
     session_->follow(opened, info.fileName());
     if (!notes.isEmpty() || isLevel) {
         document_.notify(
             {tr("Opened %1: %2.")
-                 .arg(info.fileName(), describeActors(document_.scene(), document_.scene().ids())),
+                 .arg(info.fileName(), describeActors(document_.scene(), allIdsOf(document_.scene()))),
              notes});
     }
     Q_EMIT openFinished();
@@ -176,14 +163,14 @@ void FileController::refuseToOpen(const Error& error)
 void FileController::receive(const QMimeData& data, const QString& sourceName)
 {
     finishTyping();
-    const auto joining = [this] {
-        return OpenRequest{
-            .assumed = document_.scene().project, .project = session_->project(), .keepsAssumed = true};
-    };
     const QList<QUrl> urls = data.urls();
     if (urls.isEmpty() || !urls.front().isLocalFile()) {
         if (!pasteDetailsCopy(document_, data.text())) {
-            merge(openSceneBytes(data.text().toStdString(), sourceName.toStdString(), joining()), sourceName);
+            readAndMerge(
+                [text = data.text(), sourceName](const OpenRequest& request) {
+                    return openSceneBytes(text.toStdString(), sourceName.toStdString(), request);
+                },
+                sourceName);
         }
         return;
     }
@@ -193,11 +180,28 @@ void FileController::receive(const QMimeData& data, const QString& sourceName)
         const bool isWholeScene =
             extension == ".luxbench" || extension == ".uproject" || extension == ".umap";
         if (!isWholeScene && !isProfileFile(path)) {
-            merge(openScene(path.toStdString(), joining()), url.fileName());
+            readAndMerge(
+                [path](const OpenRequest& request) { return openScene(path.toStdString(), request); },
+                url.fileName());
         } else if (!isWholeScene || confirmDiscard()) {
-            std::ignore = open(path);
+            open(path);
         }
     }
+}
+
+void FileController::readAndMerge(std::function<Result<OpenedScene>(const OpenRequest&)> read,
+                                  const QString& sourceName)
+{
+    const OpenRequest request{.assumed = document_.scene().project,
+                              .project = session_->project(),
+                              .keepsAssumed = true,
+                              .usesBackdrop = true};
+    reader_.start(
+        [this, read = std::move(read), request, sourceName](const std::stop_token&, const Job::Post& post) {
+            post([this, sourceName, loaded = std::make_shared<const Result<OpenedScene>>(read(request))] {
+                merge(*loaded, sourceName);
+            });
+        });
 }
 
 void FileController::merge(const Result<OpenedScene>& loaded, const QString& sourceName)
@@ -206,14 +210,16 @@ void FileController::merge(const Result<OpenedScene>& loaded, const QString& sou
         refuse(tr("Nothing was added. The scene is unchanged."), loaded.error());
         return;
     }
-    if (loaded->scene.actors.empty()) {
+    if (allIdsOf(loaded->scene).empty()) {
         document_.notify(
             {tr("Nothing was added: there is no light, volume, camera or known mesh in %1.").arg(sourceName),
              notesAbout(*loaded), true});
         return;
     }
+    writer_.finish();
     // Nobody wants their own lights mixed into an example that they never touched.
-    const bool replacesExample = !exampleActors_.empty() && document_.scene().actors == exampleActors_;
+    const bool replacesExample =
+        !exampleActors_.empty() && document_.scene().actors == exampleActors_ && !document_.scene().backdrop;
     ActorIds added;
     document_.edit(tr("Paste"), [&](Scene& scene, ActorIds& selection) {
         if (replacesExample) {
@@ -222,8 +228,11 @@ void FileController::merge(const Result<OpenedScene>& loaded, const QString& sou
         if (!hasLocalLight(scene)) {
             scene.workPlane = loaded->scene.workPlane;
         }
-        added = addActors(scene, loaded->scene.actors);
-        selection = added.size() == scene.actors.size() ? mostTelling(scene.actors, scene.project) : added;
+        const bool wasEmpty = allIdsOf(scene).empty();
+        added = addScene(scene, loaded->scene);
+        // To select an instance makes an actor of it, which is too much for a whole level.
+        constexpr std::size_t maxSelected = 5000;
+        selection = wasEmpty || added.size() > maxSelected ? mostTelling(scene.actors, scene.project) : added;
     });
     if (replacesExample) {
         setFile(tr("Untitled"), {});

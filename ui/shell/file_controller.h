@@ -2,6 +2,7 @@
 
 #include "core/project/open_scene.h"
 #include "ui/document/document.h"
+#include "ui/document/job.h"
 #include "ui/shell/preferences.h"
 
 #include <QWidget>
@@ -34,15 +35,13 @@ public:
     void openExample(const QString& title, const QString& resourcePath);
     void startEmpty();
     void chooseAndOpen();
-    /// Without asking about unsaved work. "-" is standard input. An Unreal project or package is read in the
-    /// background, and a failure of that comes later, as `openFailed`.
-    Result<void> open(const QString& path);
+    /// Without asking about unsaved work. "-" is standard input. Ends in `openFinished` or `openFailed`.
     /// The request's assumed settings are the scene's own.
-    Result<void> open(const QString& path, OpenRequest request);
-
+    void open(const QString& path, OpenRequest request = {});
     /// Adds the actors in the text, or in the files, to the scene. A project or a level is opened instead.
     void receive(const QMimeData& data, const QString& sourceName);
 
+    /// False if the artist backed out. The file is written in the background.
     bool save();
     bool saveAs();
     void exportT3d();
@@ -63,13 +62,17 @@ private:
     void chooseAndOpen(const QString& caption, const QString& filter);
     void fillRecentMenu(QMenu& menu);
     void recover(const UnsavedWork& work);
+    void takeRecovered(const UnsavedWork& work, const Scene& copy, const std::optional<Scene>& saved);
     void takeOpened(const OpenedScene& opened, const QString& path);
     void refuseToOpen(const Error& error);
     void adopt(Scene scene, const QString& title, const QString& projectPath);
     void setFile(const QString& title, const QString& projectPath);
+    void readAndMerge(std::function<Result<OpenedScene>(const OpenRequest&)> read, const QString& sourceName);
     void merge(const Result<OpenedScene>& loaded, const QString& sourceName);
     QString askForPath(const QString& caption, const QString& filter, const QString& suffix);
-    bool write(const QString& path);
+    void write(const QString& path);
+    void reportWritten(const QString& path, const std::shared_ptr<const Scene>& scene,
+                       const Result<Messages>& notes);
     void refuse(const QString& headline, const Error& error);
 
     Document& document_;
@@ -84,6 +87,9 @@ private:
     Preferences preferences_;
     std::unique_ptr<Autosave> autosave_;
     std::unique_ptr<LevelSession> session_;
+    Job reader_{&window_, Job::Mode::Queue};
+    Job recoverer_{&window_};
+    Job writer_{&window_, Job::Mode::Queue};
 };
 
 } // namespace luxbench

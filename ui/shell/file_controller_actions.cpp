@@ -1,7 +1,9 @@
+#include "core/project/input_formats.h"
 #include "ui/common/profile_actions.h"
 #include "ui/shell/autosave.h"
 #include "ui/shell/file_controller.h"
 #include "ui/shell/level_bar.h"
+#include "ui/widgets/labels.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -20,18 +22,15 @@ QString forMenu(QString text)
 
 void FileController::chooseAndOpen()
 {
-    chooseAndOpen(
-        tr("Open"),
-        tr("Scenes (%1);;Light profiles (%2);;All files (*)")
-            .arg("*.luxbench *.t3d *.T3D *.txt *.uproject *.umap *.uasset *.gltf *.glb *.csv *.json",
-                 "*.ies *.IES *.ldt *.LDT"));
+    chooseAndOpen(tr("Open"), tr("Scenes (%1);;Light profiles (%2);;All files (*)")
+                                  .arg(toQString(inputPatterns()), "*.ies *.IES *.ldt *.LDT"));
 }
 
 void FileController::chooseAndOpen(const QString& caption, const QString& filter)
 {
     const QString path = QFileDialog::getOpenFileName(&window_, caption, openFolder_, filter);
     if (!path.isEmpty() && (isProfileFile(path) || confirmDiscard())) {
-        std::ignore = open(path); // It has told the artist.
+        open(path);
     }
 }
 
@@ -77,7 +76,7 @@ void FileController::fillRecentMenu(QMenu& menu)
     for (const QString& path : preferences_.recentFiles()) {
         menu.addAction(forMenu(QDir::toNativeSeparators(path)), this, [this, path] {
             if (confirmDiscard()) {
-                std::ignore = open(path);
+                open(path);
             }
         });
     }

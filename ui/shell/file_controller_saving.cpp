@@ -33,13 +33,22 @@ QString FileController::askForPath(const QString& caption, const QString& filter
     return hasSuffix ? path : path + "." + suffix;
 }
 
-bool FileController::write(const QString& path)
+void FileController::write(const QString& path)
 {
     finishTyping();
-    const Result<Messages> notes = saveScene(document_.scene(), path.toStdString());
+    writer_.start([this, path, scene = document_.stored()](const std::stop_token&, const Job::Post& post) {
+        post([this, path, scene, notes = saveScene(*scene, path.toStdString())] {
+            reportWritten(path, scene, notes);
+        });
+    });
+}
+
+void FileController::reportWritten(const QString& path, const std::shared_ptr<const Scene>& scene,
+                                   const Result<Messages>& notes)
+{
     if (!notes) {
         refuse(tr("Could not save. Any older file is untouched."), notes.error());
-        return false;
+        return;
     }
     const QFileInfo info(path);
     saveFolder_ = openFolder_ = info.absolutePath();
@@ -47,14 +56,14 @@ bool FileController::write(const QString& path)
         setFile(info.fileName(), path);
         preferences_.addRecentFile(info.absoluteFilePath());
         exampleActors_.clear();
-        document_.markSaved();
+        document_.markSaved(scene);
     }
     document_.notify({tr("Saved %1.").arg(info.fileName()), translated(*notes)});
-    return true;
 }
 
 bool FileController::save()
 {
+    writer_.finish(); // Or our own last save would look like someone else's.
     if (projectPath_.isEmpty()) {
         return saveAs();
     }
@@ -66,13 +75,17 @@ bool FileController::save()
              true});
         return false;
     }
-    return write(projectPath_);
+    write(projectPath_);
+    return true;
 }
 
 bool FileController::saveAs()
 {
     const QString path = askForPath(tr("Save project"), tr("Luxbench projects (*.luxbench)"), "luxbench");
-    return !path.isEmpty() && write(path);
+    if (!path.isEmpty()) {
+        write(path);
+    }
+    return !path.isEmpty();
 }
 
 void FileController::exportT3d()
@@ -86,8 +99,10 @@ void FileController::exportT3d()
 bool FileController::confirmDiscard()
 {
     finishTyping();
+    reader_.finish();
+    writer_.finish();
     if (!document_.isModified()) {
-        answeredFor_ = document_.snapshot();
+        answeredFor_ = document_.stored();
         return true;
     }
     QMessageBox question(QMessageBox::NoIcon, tr("Unsaved changes"),
@@ -95,10 +110,13 @@ bool FileController::confirmDiscard()
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();
-    if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save())) {
+    if (answer == QMessageBox::Save && save()) {
+        writer_.finish();
+    }
+    if (answer != QMessageBox::Discard && document_.isModified()) {
         return false;
     }
-    answeredFor_ = document_.snapshot();
+    answeredFor_ = document_.stored();
     if (autosave_) {
         autosave_->giveUp();
     }
@@ -130,19 +148,37 @@ void FileController::offerUnsavedWork(bool mayReplaceScene)
 
 void FileController::recover(const UnsavedWork& work)
 {
-    const Result<SceneFile> copy = loadScene(work.file.toStdString(), {});
-    if (!copy) {
-        refuse(tr("Could not recover the unsaved work on %1.").arg(work.title), copy.error());
-        return;
-    }
-    // Save goes back to its file, unless that has been written since.
-    const Result<SceneFile> saved = loadScene(work.savedPath.toStdString(), {});
-    const bool hasFile = saved && QFileInfo(work.savedPath).lastModified() <= work.time;
+    answeredFor_ = document_.stored();
+    recoverer_.start([this, work](const std::stop_token&, const Job::Post& post) {
+        const auto read = [](const QString& path) {
+            return openScene(path.toStdString(), {.usesBackdrop = true}).map([](OpenedScene opened) {
+                return std::move(opened.scene);
+            });
+        };
+        const Result<Scene> copy = read(work.file);
+        // Save goes back to its file, unless that has been written since.
+        std::optional<Scene> saved;
+        if (Result<Scene> file = read(work.savedPath);
+            file && QFileInfo(work.savedPath).lastModified() <= work.time) {
+            saved = std::move(*file);
+        }
+        post([this, work, copy, saved] {
+            if (!copy) {
+                refuse(tr("Could not recover the unsaved work on %1.").arg(work.title), copy.error());
+            } else if (document_.stored() == answeredFor_ || confirmDiscard()) {
+                takeRecovered(work, *copy, saved);
+            }
+        });
+    });
+}
+
+void FileController::takeRecovered(const UnsavedWork& work, const Scene& copy,
+                                   const std::optional<Scene>& saved)
+{
     session_->close();
-    adopt(hasFile ? saved->scene : Scene{.project = copy->scene.project}, work.title,
-          hasFile ? work.savedPath : QString());
+    adopt(saved.value_or(Scene{.project = copy.project}), work.title, saved ? work.savedPath : QString());
     document_.edit(tr("Recover"), [&copy](Scene& scene, ActorIds& selection) {
-        scene = copy->scene;
+        scene = copy;
         selection = mostTelling(scene.actors, scene.project);
     });
     autosave_->takeOver(work);

@@ -1,9 +1,11 @@
 #include "ui/shell/level_bar.h"
 
+#include "ui/common/proposal_view.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
 #include <QCheckBox>
+#include <QDialog>
 #include <QEvent>
 #include <QProgressBar>
 
@@ -12,10 +14,13 @@ namespace luxbench {
 LevelBar::LevelBar(Document& document, LevelSession& session)
     : QToolBar(tr("Unreal project")), document_(document), session_(session),
       project_(makeLabel({}, Tone::Strong)), level_(new Chooser(tr("Level"))),
-      reload_(makeButton(
-          tr("Reload"),
-          tr("Reads the level again, as one undo step. Meters and other actors that you added stay."))),
-      reloadsOnChange_(new QCheckBox(tr("On change"))), sources_(makeLabel({}, Tone::Muted)),
+      reload_(
+          makeButton(tr("Reload"),
+                     tr("Reads the level again, as one undo step. What you added or changed here stays."))),
+      reloadsOnChange_(new QCheckBox(tr("On change"))),
+      conflicts_(
+          makeButton(tr("Conflicts"), tr("Lists the values that were changed both here and in the editor."))),
+      sources_(makeLabel({}, Tone::Muted)),
       allSources_(makeButton(tr("All settings"),
                              tr("Lists every project setting, and where it came from, in the Notes tab."))),
       progress_(new QProgressBar),
@@ -35,7 +40,7 @@ LevelBar::LevelBar(Document& document, LevelSession& session)
     reloadsOnChange_->setObjectName("On change");
     reloadsOnChange_->setAccessibleName(tr("Reload on change"));
     reloadsOnChange_->setToolTip(plainToolTip(tr(
-        "Reloads when the editor saves the level, a Blueprint of it or the settings, unless you have changed its actors here.")));
+        "Reloads when the editor saves the level, a Blueprint of it or the settings. What you added or changed here stays.")));
     sources_->setObjectName("sources");
     sources_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     sources_->installEventFilter(this);
@@ -45,9 +50,17 @@ LevelBar::LevelBar(Document& document, LevelSession& session)
     progress_->setFixedSize(200, 18);
     close_->setFocusPolicy(Qt::TabFocus);
 
-    QWidget* content = boxed(row(
-        {project_, level_, reload_, reloadsOnChange_, {sources_, 1}, allSources_, progress_, cancel_, close_},
-        10));
+    QWidget* content = boxed(row({project_,
+                                  level_,
+                                  reload_,
+                                  reloadsOnChange_,
+                                  conflicts_,
+                                  {sources_, 1},
+                                  allSources_,
+                                  progress_,
+                                  cancel_,
+                                  close_},
+                                 10));
     content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     addWidget(content);
     connectControls();
@@ -83,6 +96,7 @@ void LevelBar::connectControls()
     connect(reload_, &QPushButton::clicked, &session_, &LevelSession::reload);
     connect(reloadsOnChange_, &QCheckBox::clicked, &session_, &LevelSession::setReloadsOnChange);
     connect(allSources_, &QPushButton::clicked, this, &LevelBar::listSources);
+    connect(conflicts_, &QPushButton::clicked, this, &LevelBar::showConflicts);
     connect(cancel_, &QPushButton::clicked, &session_, &LevelSession::cancel);
     connect(close_, &QToolButton::clicked, &session_, &LevelSession::close);
 }
@@ -90,7 +104,7 @@ void LevelBar::connectControls()
 void LevelBar::refresh()
 {
     const std::optional<UnrealProject>& project = session_.project();
-    const bool isLoading = session_.isLoading();
+    const bool isLoading = session_.showsLoading();
     const bool hasLevel = !session_.level().file.empty();
     setVisible(project || hasLevel || isLoading);
     showText(project_, toQString(project ? project->name() : shortNameOf(session_.level().file)));
@@ -104,6 +118,8 @@ void LevelBar::refresh()
     reloadsOnChange_->setVisible(hasLevel);
     reloadsOnChange_->setChecked(session_.reloadsOnChange());
     allSources_->setVisible(!isLoading && session_.settings());
+    conflicts_->setVisible(!session_.conflicts().isEmpty());
+    setStyleFlag(conflicts_, "primary", true);
     progress_->setVisible(isLoading);
     cancel_->setVisible(isLoading);
     close_->setVisible(!isLoading);
@@ -127,10 +143,10 @@ void LevelBar::showLevels()
 void LevelBar::showSources()
 {
     const std::optional<SourcedSettings> settings = isHidden() ? std::nullopt : session_.settings();
-    const QString text = session_.isLoading() ? tr("Reading…")
-                         : session_.isStale() ? tr("The files have changed since they were read.")
-                         : settings           ? translated(describeSources(*settings))
-                                              : QString();
+    const QString text = session_.showsLoading() ? tr("Reading…")
+                         : session_.isStale()    ? tr("The files have changed since they were read.")
+                         : settings              ? translated(describeSources(*settings))
+                                                 : QString();
     sources_->setText(sources_->fontMetrics().elidedText(text, Qt::ElideRight, sources_->width()));
     sources_->setToolTip(plainToolTip(text));
 }
@@ -148,6 +164,26 @@ void LevelBar::listSources()
     }
     document_.notify({tr("Where the settings came from:"), details});
     document_.requestTab("notes");
+}
+
+void LevelBar::showConflicts()
+{
+    auto* dialog = new QDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Conflicts"));
+    auto* view = new ProposalView(document_, "Conflict");
+    view->offer(
+        tr("Take the editor's values"),
+        tr("These values were changed both here and in the editor. Before is yours, and After is the editor's. Apply takes the editor's."),
+        session_.conflicts());
+    QPushButton* keep = makeButton(tr("Keep mine"), tr("Your values stay, and this list is cleared."));
+    dialog->setLayout(column({{view, 1}, row({Stretch(), keep})}, 8, panelMargins));
+    connect(view, &ProposalView::applied, dialog, &QDialog::accept);
+    connect(keep, &QPushButton::clicked, dialog, &QDialog::accept);
+    connect(dialog, &QDialog::accepted, &session_, &LevelSession::forgetConflicts);
+    connect(&session_, &LevelSession::progressed, dialog, &QDialog::reject); // The list is about to change.
+    dialog->resize(680, 340);
+    dialog->show();
 }
 
 bool LevelBar::eventFilter(QObject*, QEvent* event)

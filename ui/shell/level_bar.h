@@ -30,6 +30,7 @@ private:
     void showLevels();
     void showSources();
     void listSources();
+    void showConflicts();
 
     Document& document_;
     LevelSession& session_;
@@ -37,6 +38,7 @@ private:
     Chooser* level_;
     QPushButton* reload_;
     QCheckBox* reloadsOnChange_;
+    QPushButton* conflicts_;
     QLabel* sources_;
     QPushButton* allSources_;
     QProgressBar* progress_;

@@ -3,11 +3,14 @@
 #include "core/advice/readouts/light_notes.h"
 #include "core/base/files.h"
 #include "core/project/reloading.h"
+#include "core/scene/backdrop/lifting.h"
 #include "ui/export/clipboard.h"
 #include "ui/widgets/labels.h"
 
 #include <QElapsedTimer>
+#include <QGuiApplication>
 
+#include <iostream>
 #include <utility>
 
 namespace luxbench {
@@ -26,14 +29,24 @@ LevelSession::LevelSession(Document& document, QObject* owner) : QObject(owner),
 {
     pollTimer_.setSingleShot(true);
     connect(&pollTimer_, &QTimer::timeout, this, &LevelSession::lookForChanges);
+    patience_.setSingleShot(true);
+    connect(&patience_, &QTimer::timeout, this, &LevelSession::changed);
+    connect(&loader_, &Job::failed, this, &LevelSession::cancel);
 }
 
 void LevelSession::open(const QString& path, OpenRequest request)
 {
     const auto adjust = request.adjust;
+    constexpr int blinkMs = 300;
+    isUnrealFile(path.toStdString()) ? patience_.stop() : patience_.start(blinkMs);
     load(
         std::move(request),
         [this, file = path.toStdString()](const OpenRequest& asked, const Job::Post& post) {
+            if (file == "-") {
+                return readBytes(std::cin).and_then([&](std::string bytes) {
+                    return openSceneBytes(std::move(bytes), "standard input", asked);
+                });
+            }
             return extensionOf(file) == ".uproject" ? readProject(file, asked, post) : openScene(file, asked);
         },
         [this, path, adjust](const OpenedScene& scene) {
@@ -81,6 +94,7 @@ void LevelSession::load(OpenRequest request, Reader read, std::function<void(con
                    take = std::move(take)](const std::stop_token& stop, const Job::Post& post) {
         constexpr std::size_t filesPerStep = 16;
         OpenRequest followed = request;
+        followed.usesBackdrop = true;
         followed.progress = [&](std::size_t done, std::size_t total) {
             if (done % filesPerStep == 0) {
                 post([this, done, total] {
@@ -110,11 +124,6 @@ void LevelSession::cancel()
 
 void LevelSession::reload()
 {
-    readAgain(true);
-}
-
-void LevelSession::readAgain(bool isAsked)
-{
     if (level_.file.empty()) {
         return;
     }
@@ -130,35 +139,40 @@ void LevelSession::readAgain(bool isAsked)
                 return openScene(file, request);
             });
         },
-        [this, isAsked](const OpenedScene& fresh) { takeAgain(fresh, isAsked); });
+        [this](const OpenedScene& fresh) { takeAgain(fresh); });
 }
 
-void LevelSession::takeAgain(const OpenedScene& fresh, bool isAsked)
+void LevelSession::takeAgain(const OpenedScene& fresh)
 {
-    const bool hasEdits = hasEditsTo(read_, document_.scene());
-    if (hasEdits && !isAsked) {
-        return; // They were made while it was being read.
+    // A drag works from the scene at its start, and would undo the reload.
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
+        isReloadDue_ = true;
+        return;
     }
-    const bool wasUntouched = !document_.isModified() && document_.scene() == read_;
-    document_.edit(tr("Reload"), [&](Scene& scene, ActorIds& selection) {
-        takeReloaded(read_, fresh.scene, scene, selection);
-    });
+    const bool wasUntouched = !document_.isModified() && isAsRead(*document_.stored());
+    Reloaded reloaded = mergeReloaded(*document_.stored(), fresh.scene);
+    document_.edit(tr("Reload"), [&reloaded](Scene& scene) { scene = std::move(reloaded.scene); });
     if (wasUntouched) {
-        document_.markSaved();
+        document_.markSaved(document_.stored());
     }
     QStringList news = notesAbout(fresh);
     news.removeIf([this](const QString& note) { return notes_.contains(note); });
-    if (hasEdits) {
-        news.prepend(
-            tr("Your changes to the level's actors and settings were replaced. Undo brings them back."));
-    }
-    const WorkPlane workPlane = read_.workPlane;
     remember(fresh);
-    read_.workPlane = workPlane;
+    conflicts_ = std::move(reloaded.conflicts);
+    if (!conflicts_.isEmpty()) {
+        news.prepend(tr(
+            "Some values were changed both here and in the editor. Yours stay: see Conflicts, at the top."));
+    }
     document_.notify(
         {tr("Reloaded %1: %2.")
-             .arg(toQString(shortNameOf(level_.file)), describeActors(fresh.scene, fresh.scene.ids())),
+             .arg(toQString(shortNameOf(level_.file)), describeActors(fresh.scene, allIdsOf(fresh.scene))),
          news});
+}
+
+void LevelSession::forgetConflicts()
+{
+    conflicts_ = {};
+    Q_EMIT changed();
 }
 
 void LevelSession::follow(const OpenedScene& opened, const QString& title)
@@ -176,7 +190,8 @@ void LevelSession::remember(const OpenedScene& opened)
     project_ = opened.project;
     level_ = opened.level;
     settings_ = opened.found.settings;
-    read_ = level_.file.empty() ? Scene() : opened.scene;
+    conflicts_ = {};
+    isReloadDue_ = false;
     notes_ = notesAbout(opened);
     lastSeen_ = watched_ = opened.watched;
     isStale_ = false;
@@ -201,7 +216,7 @@ void LevelSession::listLevels()
 void LevelSession::leaveLevel()
 {
     level_ = {};
-    read_ = {};
+    conflicts_ = {};
     isStale_ = false;
     announce(document_.source().title);
 }
@@ -249,17 +264,13 @@ void LevelSession::noticeFiles(WatchedFiles now)
     // The editor saves a level file by file, so wait until two looks agree.
     const bool isSteady = now == lastSeen_;
     lastSeen_ = std::move(now);
-    if (!isSteady || lastSeen_ == watched_ || isLoading_ || level_.file.empty()) {
+    if (!isSteady || (lastSeen_ == watched_ && !isReloadDue_) || isLoading_ || level_.file.empty()) {
         return;
     }
     watched_ = lastSeen_;
-    const bool wasStale = std::exchange(isStale_, true);
-    if (reloadsOnChange_ && !hasEditsTo(read_, document_.scene())) {
-        readAgain(false);
-    } else if (reloadsOnChange_ && !wasStale) {
-        document_.notify(
-            {tr("%1 has changed on disk.").arg(toQString(shortNameOf(level_.file))),
-             {tr("It was not reloaded, since that would replace your changes to it. Press Reload when you are ready.")}});
+    isStale_ = true;
+    if (std::exchange(isReloadDue_, false) || reloadsOnChange_) {
+        reload();
     }
     Q_EMIT changed();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/open_scene.h"
+#include "core/scene/change_set.h"
 #include "ui/document/document.h"
 #include "ui/document/job.h"
 
@@ -16,10 +17,10 @@ class LevelSession : public QObject {
 public:
     LevelSession(Document& document, QObject* owner);
 
-    /// A .uproject, a level or an actor's package. Ends in `opened` or `failed`, unless it is cancelled.
+    /// Any scene; "-" is standard input. Ends in `opened` or `failed`, unless it is cancelled.
     void open(const QString& path, OpenRequest request);
     void openLevel(const Level& level);
-    /// As one undo step, which keeps what was added here.
+    /// As one undo step, which keeps what was added or changed here.
     void reload();
     void cancel();
 
@@ -37,6 +38,11 @@ public:
     /// Its file is empty while no level is open.
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] bool isLoading() const { return isLoading_; }
+    /// False at first for a file that is no Unreal package, since most are read in a blink.
+    [[nodiscard]] bool showsLoading() const { return isLoading_ && !patience_.isActive(); }
+    /// Where the last reload kept the artist's value over the editor's: from the one to the other.
+    [[nodiscard]] const ChangeSet& conflicts() const { return conflicts_; }
+    void forgetConflicts();
     /// Whether the level's files have changed since they were read.
     [[nodiscard]] bool isStale() const { return isStale_; }
     /// The scene's settings as they are now, and where each came from. Empty until some have been read.
@@ -53,8 +59,7 @@ private:
 
     void load(OpenRequest request, Reader read, std::function<void(const OpenedScene&)> take);
     Result<OpenedScene> readProject(const std::string& path, OpenRequest request, const Job::Post& post);
-    void readAgain(bool isAsked);
-    void takeAgain(const OpenedScene& fresh, bool isAsked);
+    void takeAgain(const OpenedScene& fresh);
     void remember(const OpenedScene& opened);
     void listLevels();
     void lookForChanges();
@@ -67,14 +72,16 @@ private:
     Level level_;
     std::function<ProjectSettings(ProjectSettings)> adjust_;
     std::optional<SourcedSettings> settings_;
-    Scene read_;
+    ChangeSet conflicts_;
     QStringList notes_;
     WatchedFiles watched_;
     WatchedFiles lastSeen_;
     bool isLoading_ = false;
     bool isStale_ = false;
+    bool isReloadDue_ = false; ///< It was put off.
     bool reloadsOnChange_ = true;
     QTimer pollTimer_;
+    QTimer patience_;
     Job poller_{nullptr}; // It never ends, so the window must not wait for it.
     Job lister_{this};
     Job loader_{this};

@@ -2,6 +2,7 @@
 
 #include "core/advice/placing/floor_drop.h"
 #include "core/exposure/exposure_stack.h"
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/edits/edits.h"
 #include "ui/common/export_dialog.h"
 #include "ui/export/clipboard.h"
@@ -152,7 +153,7 @@ void Menus::addSelectionItems(QMenu& menu) const
     });
     menu.addSeparator();
     addItem(menu, tr("Select &all"), QKeySequence::SelectAll,
-            [*this] { document.select(document.scene().ids()); });
+            [*this] { document.select(allIdsOf(document.scene())); });
     addItem(menu, tr("Select none"), Qt::Key_Escape, [*this] {
         viewport.view().isPlacing() ? viewport.view().setPlacing(std::nullopt) : document.select({});
     });

@@ -22,7 +22,7 @@ SolvePage::SolvePage(Document& document, const QString& name, int formWidth)
 
 void SolvePage::propose(Solver solver)
 {
-    // An edit of the scene disables Apply by itself, and the old words may stand until the new ones come.
+    // After an edit of the scene, the old answer may stand until the new one comes.
     if (askedOf_ == document().snapshot()) {
         view_->explain(tr("Working it out…"));
     }
@@ -34,9 +34,9 @@ void SolvePage::propose(Solver solver)
             post([this, error = made.error()] { view_->explain(sentenceOf(error)); });
             return;
         }
-        std::vector<Change> changes = changesBetween(*base, made->answer.proposal.scene);
-        post([this, base, changes = std::move(changes), result = std::move(*made)] {
-            view_->offer(name_, translated(result.answer.sentence), result.answer.proposal, changes, base);
+        ChangeSet changes(*base, made->answer.proposal.scene);
+        post([this, changes = std::move(changes), result = std::move(*made)] {
+            view_->offer(name_, translated(result.answer.sentence), changes, result.answer.proposal.notes);
             if (result.show) {
                 result.show();
             }

@@ -69,7 +69,7 @@ void WalkView::refresh()
 
 void WalkView::trace()
 {
-    if (const std::pair wanted(document().snapshot(), path_); std::exchange(traced_, wanted) == wanted) {
+    if (const std::pair wanted(document().stored(), path_); std::exchange(traced_, wanted) == wanted) {
         return;
     }
     job_.start(

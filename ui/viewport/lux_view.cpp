@@ -17,6 +17,7 @@ LuxView::LuxView(Document& document) : document_(document), modes_(new ModeBar(t
     connect(&document, &Document::readingsChanged, this, &LuxView::fitScale);
     connect(&document, &Document::framingRequested, this, &LuxView::frameAll);
     connect(&solver_, &BackgroundSolver::solved, this, &LuxView::showSolution);
+    connect(&sections_, &ShapeSections::changed, this, &LuxView::redraw);
     connect(&meterMarks_, &MeterMarks::changed, this, &LuxView::redraw);
     connect(modes_, &ModeBar::changed, this, [this] { follow(projection()); });
     setAcceptDrops(true);
@@ -124,6 +125,8 @@ void LuxView::frameAll()
             (actor.shape() != nullptr ? shapes : bounds).extend(boundsOf(actor));
         }
     }
+    forEachInstanceBounds(document_.scene(),
+                          [&shapes](ActorId, const Eigen::AlignedBox3d& box) { shapes.extend(box); });
     // A level's ground or sky dome would shrink its lights to a dot.
     const Vec3 reach = Vec3::Constant(bounds.sizes().maxCoeff() / 2.0);
     if (!shapes.isEmpty() &&
@@ -204,7 +207,7 @@ void LuxView::follow(Projection projection)
     setProjection(projection);
     // The camera's picture needs the cores while it takes this view's place.
     if (isVisible()) {
-        sections_.follow(scene, projection);
+        sections_.follow(document_, projection, devicePixelRatioF());
         solver_.request(document_.litSnapshot(), projection.grid(facing_));
         followMeters();
         mapOtherQuantity();

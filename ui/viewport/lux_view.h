@@ -88,7 +88,7 @@ private:
     BackgroundSolver solver_;
     std::shared_ptr<const LightField> field_;
     LuxMap lux_;
-    ShapeSections sections_;
+    ShapeSections sections_{this};
     MeterMarks meterMarks_{this};
     Vec3 facing_ = Vec3::UnitZ();
     std::optional<Centimetres> chosenSection_;

@@ -1,3 +1,4 @@
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/edits/attachment.h"
 #include "core/scene/edits/edits.h"
 #include "core/scene/geometry/extent.h"
@@ -10,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace luxbench {
 
@@ -36,7 +38,10 @@ std::optional<Handle> LuxView::handleUnder(QPointF pixel) const
         }
     }
     const std::optional<ActorId> shape = sections_.actorAt(pixel, projection());
-    return shape ? std::optional(Handle{Handle::Kind::Move, pixel, *shape}) : std::nullopt;
+    // The sections trail an edit by a moment, so the shape may be gone.
+    return shape && findLabel(scene, *shape) != nullptr
+               ? std::optional(Handle{Handle::Kind::Move, pixel, *shape})
+               : std::nullopt;
 }
 
 void LuxView::pick(const Handle& handle, bool extends)
@@ -56,17 +61,22 @@ void LuxView::pick(const Handle& handle, bool extends)
 void LuxView::selectWithin(const Drag& drag)
 {
     const QRectF box = QRectF(drag.start, drag.last).normalized();
+    const std::set<ActorId> already(drag.selection.begin(), drag.selection.end());
     ActorIds ids = drag.selection;
+    // A shape counts only if all of it is inside, or every box would take the floor too.
+    const auto takeIfInside = [&](ActorId id, const Eigen::AlignedBox3d& bounds) {
+        if (box.contains(projection().toPixel(bounds.min())) &&
+            box.contains(projection().toPixel(bounds.max())) && !already.contains(id)) {
+            ids.push_back(id);
+        }
+    };
     for (const Actor& actor : document_.scene().actors) {
-        // A shape counts only if all of it is inside, or every box would take the floor too.
-        const Eigen::AlignedBox3d bounds =
-            isShownInViews(actor) ? Eigen::AlignedBox3d(actor.transform.location) : boundsOf(actor);
-        if (isPlaced(actor) && box.contains(projection().toPixel(bounds.min())) &&
-            box.contains(projection().toPixel(bounds.max())) &&
-            std::ranges::find(drag.selection, actor.id) == drag.selection.end()) {
-            ids.push_back(actor.id);
+        if (isPlaced(actor)) {
+            takeIfInside(actor.id, isShownInViews(actor) ? Eigen::AlignedBox3d(actor.transform.location)
+                                                         : boundsOf(actor));
         }
     }
+    forEachInstanceBounds(document_.scene(), takeIfInside);
     document_.select(std::move(ids));
 }
 

@@ -1,3 +1,4 @@
+#include "core/scene/backdrop/lifting.h"
 #include "ui/viewport/lux_view.h"
 #include "ui/viewport/mode_bar.h"
 #include "ui/viewport/scene_painter.h"
@@ -33,11 +34,9 @@ void LuxView::paintMarks(QPainter& painter)
     for (int x = bar.left(); x <= bar.right(); x += 40) {
         marks.emplace_back(x, bar.center().y());
     }
-    ActorIds selected = document_.selection();
-    std::ranges::sort(selected);
-    sections_.paint(painter, selected, projection());
+    sections_.paint(painter, projection());
     paintAnnotations(painter, marks);
-    if (document_.litSnapshot() != document_.snapshot()) {
+    if (document_.litSnapshot() != document_.stored()) {
         paintCaption(painter, QPointF(dataRect().center().x(), dataRect().top() + 14),
                      tr("Solo: only the selected lights"), theme::accent);
     }
@@ -47,7 +46,7 @@ void LuxView::paintMarks(QPainter& painter)
     meterMarks_.paint(painter, scene, projection());
     paintScene(painter, scene, document_.selection(), projection());
     paintModeGizmo(painter, modes_->mode(), scene, document_.selection(), projection());
-    if (scene.actors.empty()) {
+    if (scene.actors.empty() && !scene.backdrop) {
         painter.setFont(font());
         painter.setPen(theme::muted);
         painter.drawText(
@@ -77,7 +76,7 @@ QString LuxView::readoutAt(QPointF pixel) const
     const std::optional<Handle> handle = drag_ ? std::nullopt : handleUnder(pixel);
     if (handle) {
         const bool isIcon = handle->kind == Handle::Kind::Move;
-        return (isIcon ? toQString(document_.scene().find(handle->actor)->label) : actionOf(*handle)) + "\n" +
+        return (isIcon ? toQString(*findLabel(document_.scene(), handle->actor)) : actionOf(*handle)) + "\n" +
                text;
     }
     return text;

@@ -18,6 +18,8 @@ struct Projection {
     Centimetres gridStep{10.0}; ///< 0 for no snap.
     Degrees angleStep{10.0};
 
+    bool operator==(const Projection&) const = default;
+
     /// The world axes along the screen: X and Y in the plan, X and Z in front, Y and Z from the side.
     [[nodiscard]] Eigen::Index horizontalAxis() const { return kind == ViewKind::Side ? 1 : 0; }
     [[nodiscard]] Eigen::Index verticalAxis() const { return kind == ViewKind::Plan ? 1 : 2; }

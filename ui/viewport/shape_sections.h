@@ -1,29 +1,29 @@
 #pragma once
 
-#include "core/scene/geometry/section.h"
-#include "ui/viewport/projection.h"
-
-class QPainter;
+#include "ui/document/document.h"
+#include "ui/viewport/section_layer.h"
 
 namespace luxbench {
 
-/// The shapes and rooms as one view cuts them: solid where the map's plane runs through them, and otherwise
-/// in outline. It cuts again only what changed, since a level's mesh takes longer than a frame.
-class ShapeSections {
+/// The shapes and rooms in a plan or an elevation. The backdrop is a layer of its own, so that an edit does
+/// not cut or draw it again.
+class ShapeSections : public QObject {
+    Q_OBJECT
+
 public:
-    void follow(const Scene& scene, const Projection& projection);
+    explicit ShapeSections(QObject* owner);
 
-    /// `selection` must be sorted.
-    void paint(QPainter& painter, const ActorIds& selection, const Projection& projection) const;
-
+    void follow(const Document& document, const Projection& projection, double pixelRatio);
+    void paint(QPainter& painter, const Projection& projection) const;
     /// The shape whose edge, or solid part, is under `pixel`.
     [[nodiscard]] std::optional<ActorId> actorAt(QPointF pixel, const Projection& projection) const;
 
+Q_SIGNALS:
+    void changed();
+
 private:
-    std::vector<Surface> surfaces_;
-    std::vector<SurfaceSection> sections_;
-    Eigen::Index axis_ = 0;
-    Centimetres depth_;
+    SectionLayer backdrop_{this};
+    SectionLayer actors_{this};
 };
 
 } // namespace luxbench

@@ -33,8 +33,8 @@ void checkRadiusStarves(const LevelSurvey& survey, Findings& findings)
             translatable(
                 "core",
                 "%1, %2 cm away, gets %3 lx instead of %4: a radius of %5 cm keeps %6% of the light there.")
-                .arg(light.surface != nullptr ? Message::verbatim(light.surface->label)
-                                              : translatable("core", "The work plane"))
+                .arg(light.surfaceLabel != nullptr ? Message::verbatim(*light.surfaceLabel)
+                                                   : translatable("core", "The work plane"))
                 .arg(distance)
                 .arg(whole * kept)
                 .arg(whole)

@@ -1,5 +1,7 @@
 #include "core/scene/edits/attachment.h"
 
+#include "core/scene/backdrop/lifting.h"
+
 #include <unordered_map>
 
 namespace luxbench {
@@ -56,6 +58,7 @@ bool descendsFrom(const Scene& scene, ActorId actor, ActorId ancestor)
 
 Result<void> attach(Scene& scene, const ActorIds& children, ActorId parent)
 {
+    liftInstances(scene, {parent});
     for (const ActorId child : children) {
         if (descendsFrom(scene, parent, child)) {
             return failure(

@@ -1,5 +1,6 @@
 #include "core/scene/geometry/extent.h"
 
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/geometry/surfaces.h"
 
 namespace luxbench {
@@ -85,6 +86,24 @@ Box boundsOf(const Actor& actor)
         }
     }
     return bounds.isEmpty() ? Box(actor.transform.location) : bounds;
+}
+
+void forEachInstanceBounds(const Scene& scene, const std::function<void(ActorId, const Box&)>& visit)
+{
+    if (!scene.backdrop) {
+        return;
+    }
+    std::vector<Box> extents;
+    for (const Actor& prototype : scene.backdrop->prototypes()) {
+        extents.push_back(unscaledExtentOf(prototype).value_or(Box(Vec3::Zero().eval())));
+    }
+    forEachInstance(scene, [&](const Instance& instance) {
+        const Transform& place = instance.transform;
+        const Matrix3 toWorld = axesOf(place.rotation) * place.scale.asDiagonal();
+        const Vec3 centre = place.location + toWorld * extents[instance.prototype].center();
+        const Vec3 halfSize = toWorld.cwiseAbs() * extents[instance.prototype].sizes() / 2.0;
+        visit(instance.id, Box(centre - halfSize, centre + halfSize));
+    });
 }
 
 } // namespace luxbench

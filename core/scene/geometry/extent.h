@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/scene/actor.h"
+#include "core/scene/scene.h"
 
+#include <functional>
 #include <optional>
 
 // The box that a room, a shape, a bounded volume or a zone fills, so that one set of handles sizes them all.
@@ -21,5 +22,9 @@ Vec3 extentToWorld(const Actor& actor, const Vec3& point);
 
 /// In the world: its extent, a path's corners, or else just its location.
 Eigen::AlignedBox3d boundsOf(const Actor& actor);
+
+/// The same for each instance, without making actors of them.
+void forEachInstanceBounds(const Scene& scene,
+                           const std::function<void(ActorId, const Eigen::AlignedBox3d&)>& visit);
 
 } // namespace luxbench
