@@ -67,14 +67,14 @@ Pairing pairingOf(const Scene& before, const Scene& after)
     return pairing;
 }
 
-struct Tally {
+struct RowTally {
     int changed = 0;
     int added = 0;
     int removed = 0;
     std::vector<Change> rows;
 };
 
-Message summaryOf(const Tally& lights, const std::vector<Change>& shifts)
+Message summaryOf(const RowTally& lights, const std::vector<Change>& shifts)
 {
     Message sentence = translatable("core", "Lights: %1 changed, %2 added, %3 removed.")
                            .arg(lights.changed)
@@ -99,11 +99,11 @@ Message summaryOf(const Tally& lights, const std::vector<Change>& shifts)
 SceneDifference compareScenes(const Scene& before, const Scene& after)
 {
     const Pairing pairing = pairingOf(before, after);
-    Tally lights;
-    Tally others;
+    RowTally lights;
+    RowTally others;
     std::set<ActorId> kept;
     for (const Actor& is : after.actors) {
-        Tally& tally = is.light() != nullptr ? lights : others;
+        RowTally& tally = is.light() != nullptr ? lights : others;
         if (const auto pair = pairing.find(is.id); pair != pairing.end()) {
             const std::vector<Change> rows = changesBetween(before, *before.find(pair->second), after, is);
             tally.changed += static_cast<int>(!rows.empty());
@@ -116,7 +116,7 @@ SceneDifference compareScenes(const Scene& before, const Scene& after)
     }
     for (const Actor& was : before.actors) {
         if (isCompared(was) && !kept.contains(was.id)) {
-            Tally& tally = was.light() != nullptr ? lights : others;
+            RowTally& tally = was.light() != nullptr ? lights : others;
             ++tally.removed;
             tally.rows.push_back(removalOf(was));
         }

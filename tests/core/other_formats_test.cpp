@@ -7,6 +7,8 @@
 #include "core/scene/properties/property.h"
 #include "tests/support/entry.h"
 #include "tests/support/support.h"
+#include "core/formats/csv/fixture_table.h"
+#include "core/formats/points/targets_file.h"
 
 #include <QTemporaryDir>
 
@@ -204,6 +206,4 @@ const Entry entry("other_formats_test", runCases<OtherFormatsTest>);
 
 } // namespace luxbench::test::other_formats_test
 
-#include "core/formats/csv/fixture_table.h"
-#include "core/formats/points/targets_file.h"
 #include "other_formats_test.moc"

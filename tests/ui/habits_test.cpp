@@ -66,7 +66,8 @@ private Q_SLOTS:
     void init()
     {
         artist_ = std::make_unique<Artist>();
-        QVERIFY(artist_->window().files().open(QString::fromStdString(dataPath("corridor.t3d"))));
+        artist_->window().files().open(QString::fromStdString(dataPath("corridor.t3d")));
+ artist_->settle();
         artist_->settle();
         artist_->clickAt({833, 0, 0});
     }

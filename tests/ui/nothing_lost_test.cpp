@@ -24,7 +24,8 @@ int editAndWait(const QString& path)
     prepareApplication();
     Artist artist;
     artist.window().files().remember();
-    std::ignore = artist.window().files().open(path);
+    artist.window().files().open(path);
+ artist.settle();
     artist.type("Intensity", "1234");
     return QApplication::exec();
 }

@@ -99,7 +99,7 @@ private Q_SLOTS:
         Artist artist;
         const Scene before = artist.scene();
         // No events run between these, so the load cannot have been handed over yet.
-        QVERIFY(artist.window().files().open(QString::fromStdString(project.file())));
+        artist.window().files().open(QString::fromStdString(project.file()));
         QVERIFY(artist.visible("progress") != nullptr);
         QTest::mouseClick(&artist.find<QPushButton>("Cancel"), Qt::LeftButton);
         artist.settle();

@@ -14,7 +14,7 @@
 namespace luxbench {
 namespace {
 
-using Json = nlohmann::json;
+using SortedJson = nlohmann::json;
 using Pairs = std::vector<ObjectLine>;
 
 constexpr std::string_view taggedKey = "\"Tagged\"";
@@ -26,21 +26,21 @@ int lineAt(std::string_view text, std::size_t offset)
 
 Result<Pairs> parsePairs(std::string_view text)
 {
-    Json json;
+    SortedJson json;
     try {
         // The pairs lie three deep. Dropping what is deeper keeps a damaged text from overflowing the stack.
-        json = Json::parse(text, [](int depth, Json::parse_event_t, const Json&) { return depth < 8; });
-    } catch (const Json::parse_error& error) {
+        json = SortedJson::parse(text, [](int depth, SortedJson::parse_event_t, const SortedJson&) { return depth < 8; });
+    } catch (const SortedJson::parse_error& error) {
         return failure(translatable("core", "this category copy is not valid JSON; it may be cut off"),
                        lineAt(text, std::max<std::size_t>(error.byte, 1) - 1));
-    } catch (const Json::out_of_range&) {
+    } catch (const SortedJson::out_of_range&) {
         return failure(translatable("core", "this category copy has a number that is too large"));
     }
-    const Json& list = json["Tagged"];
+    const SortedJson& list = json["Tagged"];
     Pairs pairs;
     std::size_t offset = text.find(taggedKey);
     int line = lineAt(text, offset);
-    for (const Json& pair : list.is_array() ? list : Json::array({list})) {
+    for (const SortedJson& pair : list.is_array() ? list : SortedJson::array({list})) {
         if (!pair.is_array() || pair.size() != 2 || !pair[0].is_string() || !pair[1].is_string()) {
             return failure(
                 translatable("core", "entry %1 of \"Tagged\" is not a name and a value, both in quotes")
@@ -123,11 +123,11 @@ Message relativeTransformNote()
 /// As the editor lays it out.
 std::string taggedText(const Pairs& pairs)
 {
-    Json list = Json::array();
+    SortedJson list = SortedJson::array();
     for (const ObjectLine& pair : pairs) {
-        list.push_back(Json::array({pair.key, pair.value}));
+        list.push_back(SortedJson::array({pair.key, pair.value}));
     }
-    return Json{{"Tagged", std::move(list)}}.dump(1, '\t', false, Json::error_handler_t::replace);
+    return SortedJson{{"Tagged", std::move(list)}}.dump(1, '\t', false, SortedJson::error_handler_t::replace);
 }
 
 } // namespace

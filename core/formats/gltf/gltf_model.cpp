@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/gltf/gltf.h"
-#include "core/formats/scene_limits.h"
+#include "core/base/limits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +14,7 @@
 namespace luxbench {
 namespace {
 
-using Json = nlohmann::json;
+using SortedJson = nlohmann::json;
 using BufferFiles = std::map<std::string, std::string>;
 
 constexpr std::string_view glbMagic = "glTF";
@@ -62,21 +62,21 @@ Result<Chunks> chunksOf(std::string_view bytes)
     return chunks;
 }
 
-Result<Json> parsed(const std::string& text)
+Result<SortedJson> parsed(const std::string& text)
 {
     if (const Result<void> within = checkJsonNesting(text); !within) {
         return failure(within);
     }
     try {
-        Json root = Json::parse(text);
-        const Json::json_pointer version("/asset/version");
+        SortedJson root = SortedJson::parse(text);
+        const SortedJson::json_pointer version("/asset/version");
         if (!root.contains(version) || !root.at(version).is_string() ||
             !root.at(version).get<std::string>().starts_with('2')) {
             return failure(
                 translatable("core", "only glTF 2 can be read, and asset.version does not say 2.0"));
         }
         return root;
-    } catch (const Json::parse_error& error) {
+    } catch (const SortedJson::parse_error& error) {
         const int line = lastLineOf(std::string_view(text).substr(0, error.byte));
         return failure(translatable("core", "its JSON is damaged or cut off"), std::max(line, 1));
     }
@@ -121,11 +121,11 @@ Result<std::string> readBeside(const std::string& modelPath, std::string_view ur
 }
 
 /// Reads each buffer that is not a data: URI, and renames it, so that tinygltf never goes to the disk.
-Result<BufferFiles> takeBuffers(Json& root, std::string_view binary, const std::string& path)
+Result<BufferFiles> takeBuffers(SortedJson& root, std::string_view binary, const std::string& path)
 {
     BufferFiles files;
     std::size_t total = 0;
-    for (Json& buffer : root["buffers"]) {
+    for (SortedJson& buffer : root["buffers"]) {
         const std::string uri = buffer.value("uri", "");
         if (uri.starts_with("data:")) {
             const std::size_t data = uri.find(";base64,");
@@ -153,23 +153,23 @@ Result<BufferFiles> takeBuffers(Json& root, std::string_view binary, const std::
     return files;
 }
 
-void dropWhatIsNotRead(Json& root)
+void dropWhatIsNotRead(SortedJson& root)
 {
     for (const char* member : {"images", "textures", "samplers", "animations", "skins"}) {
         root.erase(member);
     }
-    const Json& required = root["extensionsRequired"];
+    const SortedJson& required = root["extensionsRequired"];
     const bool isAllCompressed = std::ranges::any_of(
-        required, [](const Json& name) { return name.get<std::string>().ends_with("_meshopt_compression"); });
+        required, [](const SortedJson& name) { return name.get<std::string>().ends_with("_meshopt_compression"); });
     if (isAllCompressed) {
         for (const char* member : {"buffers", "bufferViews", "accessors"}) {
             root.erase(member);
         }
     }
-    for (Json& mesh : root["meshes"]) {
-        for (Json& primitive : mesh["primitives"]) {
+    for (SortedJson& mesh : root["meshes"]) {
+        for (SortedJson& primitive : mesh["primitives"]) {
             if (isAllCompressed || primitive["extensions"].contains("KHR_draco_mesh_compression")) {
-                primitive = {{"attributes", Json::object()}};
+                primitive = {{"attributes", SortedJson::object()}};
             }
             primitive.erase("extensions");
         }
@@ -177,13 +177,13 @@ void dropWhatIsNotRead(Json& root)
 }
 
 /// tinygltf takes the default for a member of the wrong type, which would give a wrong light silently.
-Result<void> checkLights(const Json& root)
+Result<void> checkLights(const SortedJson& root)
 {
-    const Json::json_pointer lights("/extensions/KHR_lights_punctual/lights");
-    for (const Json& light : root.contains(lights) ? root.at(lights) : Json::array()) {
+    const SortedJson::json_pointer lights("/extensions/KHR_lights_punctual/lights");
+    for (const SortedJson& light : root.contains(lights) ? root.at(lights) : SortedJson::array()) {
         for (const char* member : {"/intensity", "/range", "/color/0", "/color/1", "/color/2",
                                    "/spot/innerConeAngle", "/spot/outerConeAngle"}) {
-            if (const Json::json_pointer place(member);
+            if (const SortedJson::json_pointer place(member);
                 light.contains(place) && !light.at(place).is_number()) {
                 return failure(translatable("core", "a light's %1 is not a number")
                                    .arg(std::string_view(member).substr(1)));
@@ -248,13 +248,13 @@ Result<tinygltf::Model> loadGltfModel(std::string_view bytes, const std::string&
         return failure(chunks);
     }
     try {
-        return decodeText(chunks->json).and_then(parsed).and_then([&](Json root) {
+        return decodeText(chunks->json).and_then(parsed).and_then([&](SortedJson root) {
             dropWhatIsNotRead(root);
             return checkLights(root)
                 .and_then([&] { return takeBuffers(root, chunks->binary, path); })
                 .and_then([&root](BufferFiles files) { return modelFrom(root.dump(), std::move(files)); });
         });
-    } catch (const Json::exception& error) {
+    } catch (const SortedJson::exception& error) {
         return failure(translatable("core", "it is not valid glTF: %1").arg(error.what()));
     }
 }

@@ -4,7 +4,7 @@
 #include "core/formats/gltf/gltf_axes.h"
 #include "core/formats/gltf/gltf_shapes.h"
 #include "core/formats/open_range.h"
-#include "core/formats/scene_limits.h"
+#include "core/base/limits.h"
 
 #include <cmath>
 #include <ranges>

@@ -1,4 +1,4 @@
-#include "core/formats/scene_limits.h"
+#include "core/released/scene_limits.h"
 
 #include "core/base/counting.h"
 #include "core/base/csv.h"
