@@ -69,7 +69,7 @@ private Q_SLOTS:
     void aBadProjectIsRefusedWithItsLine()
     {
         QVERIFY_CONTAINS(refusalWith("\"version\": 1", "\"version\": 3, \"new\": 1"),
-                         "a.luxbench:3: version: the file has format 3, from a newer Luxbench");
+                         "a.luxbench:3: version: the file has format 4, from a newer Luxbench");
         QCOMPARE(refusalWith("\"intensity\": 800.0", "\"intensity\": \"bright\""),
                  placeOf("\"intensity\": 800.0") + "intensity: expected a number");
         QVERIFY_CONTAINS(refusalWith("\"source_width\"", "\"source_wdith\""),
