@@ -12,6 +12,8 @@ add_library(luxbench_test_support STATIC support/entry.cpp support/released_list
 set_target_properties(luxbench_test_support PROPERTIES UNITY_BUILD ${LUXBENCH_UNITY} AUTOMOC OFF)
 luxbench_optimise_less(luxbench_test_support -O0)
 luxbench_precompile(luxbench_test_support <QTest>)
+# For core/solver/rays/embree.h.
+target_compile_definitions(luxbench_test_support PUBLIC $<TARGET_PROPERTY:luxbench_core,COMPILE_DEFINITIONS>)
 target_link_libraries(luxbench_test_support PUBLIC luxbench_core Qt6::Test)
 target_compile_definitions(luxbench_test_support PUBLIC
     LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LUXBENCH_SHARED_DIR="${LUXBENCH_SHARED_DIR}")

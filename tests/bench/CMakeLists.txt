@@ -9,6 +9,12 @@ set_target_properties(bench_speed PROPERTIES UNITY_BUILD ${LUXBENCH_UNITY})
 target_link_libraries(bench_speed PRIVATE luxbench_core)
 target_compile_definitions(bench_speed PRIVATE LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+if(LUXBENCH_WINDOW)
+    add_executable(bench_level level.cpp)
+    target_link_libraries(bench_level PRIVATE luxbench::ui Qt6::Test)
+    luxbench_optimise_less(bench_level -O0)
+endif()
+
 # One Google Benchmark program for each *_bench.cpp.
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

@@ -1,14 +1,14 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/formats/csv/fixture_table.h"
 #include "core/formats/ini/engine_ini.h"
 #include "core/formats/luxbench/project_file.h"
 #include "core/formats/points/points_file.h"
+#include "core/formats/points/targets_file.h"
 #include "core/formats/t3d/t3d.h"
 #include "core/scene/properties/property.h"
 #include "tests/support/entry.h"
 #include "tests/support/support.h"
-#include "core/formats/csv/fixture_table.h"
-#include "core/formats/points/targets_file.h"
 
 #include <QTemporaryDir>
 
@@ -68,7 +68,7 @@ private Q_SLOTS:
 
     void aBadProjectIsRefusedWithItsLine()
     {
-        QVERIFY_CONTAINS(refusalWith("\"version\": 1", "\"version\": 3, \"new\": 1"),
+        QVERIFY_CONTAINS(refusalWith("\"version\": 1", "\"version\": 4, \"new\": 1"),
                          "a.luxbench:3: version: the file has format 4, from a newer Luxbench");
         QCOMPARE(refusalWith("\"intensity\": 800.0", "\"intensity\": \"bright\""),
                  placeOf("\"intensity\": 800.0") + "intensity: expected a number");

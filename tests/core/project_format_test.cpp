@@ -3,6 +3,8 @@
 #include "core/formats/luxbench/project_file.h"
 #include "core/scene/properties/property.h"
 #include "tests/support/entry.h"
+#include "tests/support/level_scenes.h"
+#include "tests/support/package_builder.h"
 #include "tests/support/support.h"
 
 namespace luxbench::test::project_format_test {
@@ -21,7 +23,7 @@ QString refusalWith(std::string_view good, std::string_view bad)
 
 } // namespace
 
-/// What format 2 added, and the way up to it.
+/// What formats 2 and 3 added, and the way up to them.
 class ProjectFormatTest : public QObject {
     Q_OBJECT
 
@@ -46,6 +48,41 @@ private Q_SLOTS:
         QCOMPARE(scene.find(9)->meter()->relation, TargetRelation::AtLeast);
         QCOMPARE(scene.find(10)->meter()->waypoints.size(), 3U);
         QVERIFY(valueOf(readProject(writeProject(scene))) == scene);
+    }
+
+    void format3OpensWhole()
+    {
+        Scene scene = valueOf(readProjectWithBackdrop(fixture(3)));
+        QVERIFY(valueOf(readProjectWithBackdrop(writeProject(scene))) == scene);
+        QCOMPARE(scene.unrealProject, "../Game/Game.uproject");
+        QCOMPARE(scene.backdrop->instances().size(), 3U);
+        QCOMPARE(scene.newId(), 21U);
+        QVERIFY(!scene.actors.at(1).origin->placement.empty());
+        QVERIFY(!labelled(scene, "Hidden").shape()->isVisible);
+        QCOMPARE(labelled(scene, "Crate").transform.location.z(), 150.0);
+        QCOMPARE(labelled(scene, "Crate").origin->actorName, "Crate_0");
+        QCOMPARE(labelled(scene, "Sail").shape()->mesh->vertices.at(2)[1], 100.1F);
+    }
+
+    void aProjectFileFindsItsUnrealProjectAfterBothHaveMoved()
+    {
+        const MadeUpProject folder;
+        folder.write("Old/Game/Game.uproject", "{}");
+        folder.write("Old/Light/keep.txt", "");
+        Scene scene = levelOf(lampText("Lamp", 10));
+        scene.unrealProject = folder.pathOf("Old/Game/Game.uproject");
+        QVERIFY(saveScene(scene, folder.pathOf("Old/Light/hall.luxbench")));
+        QVERIFY(QDir().rename(folder.pathOf("Old").c_str(), folder.pathOf("New").c_str()));
+
+        const std::string file = folder.pathOf("New/Light/hall.luxbench");
+        const OpenedScene moved = valueOf(openScene(file, {}));
+        QCOMPARE(moved.scene.unrealProject, folder.pathOf("New/Game/Game.uproject"));
+        QCOMPARE(joined(moved.notes), QString());
+
+        QVERIFY(QFile::remove(moved.scene.unrealProject.c_str()));
+        const OpenedScene alone = valueOf(openScene(file, {}));
+        QVERIFY_CONTAINS(joined(alone.notes), "Its Unreal project is no longer at");
+        QCOMPARE(alone.scene.actors.size(), 1U);
     }
 
     void linesThatFormat1OnlyKeptNowCount()

@@ -25,7 +25,7 @@ int editAndWait(const QString& path)
     Artist artist;
     artist.window().files().remember();
     artist.window().files().open(path);
- artist.settle();
+    artist.settle();
     artist.type("Intensity", "1234");
     return QApplication::exec();
 }
@@ -72,6 +72,7 @@ private Q_SLOTS:
 
         artist.window().files().remember();
         artist.window().files().offerUnsavedWork(true);
+        artist.settle();
         QVERIFY_CONTAINS(artist.read("banner"), "Recovered the unsaved work on killed.luxbench");
         QVERIFY(artist.document().isModified());
         artist.press(QKeySequence::Save);
@@ -152,6 +153,7 @@ private Q_SLOTS:
         recent->popup({});
         QTest::keyClick(recent, Qt::Key_Down);
         QTest::keyClick(recent, Qt::Key_Return);
+        artist.settle();
         QCOMPARE(artist.document().source().title, "R&D.luxbench");
     }
 };

@@ -202,6 +202,7 @@ private Q_SLOTS:
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&artist.window(), &enter);
         QApplication::sendEvent(&artist.window(), &drop);
+        artist.settle();
         QCOMPARE(artist.outlinerRows().size(), 9);
     }
 

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTreeView>
 
 namespace luxbench::test::unreal_project_test {
 
@@ -72,7 +73,7 @@ private Q_SLOTS:
         QVERIFY(!isBrightnessKnown(artist.scene().actors.at(1)));
     }
 
-    void aChangedLevelReloadsUnlessThatWouldLoseEdits()
+    void aChangedLevelReloadsAndKeepsEdits()
     {
         const MadeUpProject project;
         project.writeLevel("Hall", 100);
@@ -82,12 +83,31 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(firstIntensity(artist), 200.0, 30000);
         QVERIFY(!artist.document().isModified());
 
+        artist.type("Attenuation Radius", "777");
+        project.writeLevel("Hall", 300);
+        QTRY_COMPARE_WITH_TIMEOUT(firstIntensity(artist), 300.0, 30000);
+        QCOMPARE(artist.selected().light()->attenuationRadius.value(), 777.0);
+        QVERIFY(artist.visible("Conflicts") == nullptr);
+    }
+
+    void aValueChangedOnBothSidesIsListedAndStaysUntilTheArtistChooses()
+    {
+        const MadeUpProject project;
+        project.writeLevel("Hall", 100);
+        Artist artist;
+        openProject(artist, project);
+        artist.click("On change");
         artist.type("Intensity", "7");
         project.writeLevel("Hall", 300);
         QTRY_VERIFY_WITH_TIMEOUT(artist.read("sources").contains("have changed"), 30000);
-        QCOMPARE(firstIntensity(artist), 7.0);
         artist.click("Reload");
+        QCOMPARE(firstIntensity(artist), 7.0);
+
+        artist.click("Conflicts");
+        QCOMPARE(artist.find<QTreeView>("Conflict changes").model()->rowCount(), 1);
+        artist.apply("Conflict");
         QCOMPARE(firstIntensity(artist), 300.0);
+        QVERIFY(artist.visible("Conflicts") == nullptr);
         artist.press(QKeySequence::Undo);
         QCOMPARE(firstIntensity(artist), 7.0);
     }
