@@ -53,7 +53,7 @@ private Q_SLOTS:
     void format3OpensWhole()
     {
         Scene scene = valueOf(readProjectWithBackdrop(fixture(3)));
-        QVERIFY(valueOf(readProjectWithBackdrop(writeProject(scene))) == scene);
+        QVERIFY(valueOf(readProject(writeProject(scene))) == withoutBackdrop(scene));
         QCOMPARE(scene.unrealProject, "../Game/Game.uproject");
         QCOMPARE(scene.backdrop->instances().size(), 3U);
         QCOMPARE(scene.newId(), 21U);

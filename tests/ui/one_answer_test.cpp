@@ -94,7 +94,7 @@ private Q_SLOTS:
         open(artist, project.file());
         artist.showTab("Review");
         artist.click("Whole project");
-        QCOMPARE(artist.find<QTreeWidget>("findings").topLevelItemCount(), findings.size());
+        QCOMPARE(artist.find<QTreeWidget>("Findings").topLevelItemCount(), findings.size());
     }
 };
 

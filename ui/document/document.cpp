@@ -18,11 +18,15 @@ Document::Document() : shown_(stored()), saved_(stored()), solver_(std::make_uni
         coverage_ = coverageOf(*solution.field);
         Q_EMIT readingsChanged();
     });
-    connect(&Failures::instance(), &Failures::reported, this, [this](const QString& cause) {
-        notify({tr("Luxbench could not finish a step, so some figures may be out of date."),
-                {tr("The cause: %1.").arg(cause), tr("Your scene is as it was, and you can save it.")},
-                true});
-    });
+    // Queued, since the end of a failed edit would put the notice away again.
+    connect(
+        &Failures::instance(), &Failures::reported, this,
+        [this](const QString& cause) {
+            notify({tr("Luxbench could not finish a step, so some figures may be out of date."),
+                    {tr("The cause: %1.").arg(cause), tr("Your scene is as it was, and you can save it.")},
+                    true});
+        },
+        Qt::QueuedConnection);
 }
 
 Document::~Document() = default;
