@@ -31,6 +31,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 reports overlapping copies inside std::string that cannot happen (its bug 105329).
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND LUXBENCH_UNITY)
+    # It takes each source that a united file includes for a header, where anonymous namespaces would be wrong.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     include(CheckLinkerFlag)
     check_linker_flag(CXX -fuse-ld=mold LUXBENCH_HAS_MOLD)

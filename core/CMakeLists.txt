@@ -1,3 +1,4 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(embree REQUIRED)
 find_package(fmt REQUIRED)
@@ -7,7 +8,6 @@ find_package(TBB REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(ZLIB REQUIRED)
-find_library(BASE64_LIBRARY NAMES modpbase64 modp_b64 REQUIRED)
 if(VCPKG_TOOLCHAIN)
     luxbench_add_single_headers(luxbench_single_headers)
     target_link_libraries(luxbench_single_headers PRIVATE nlohmann_json::nlohmann_json)
@@ -37,7 +37,7 @@ luxbench_embed_files(luxbench_core)
 target_include_directories(luxbench_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(luxbench_core
     PUBLIC Eigen3::Eigen fmt::fmt tl::expected TBB::tbb
-    PRIVATE embree hwy::hwy nlohmann_json::nlohmann_json ZLIB::ZLIB ${BASE64_LIBRARY} ${file_libraries}
+    PRIVATE embree hwy::hwy nlohmann_json::nlohmann_json ZLIB::ZLIB Boost::headers ${file_libraries}
             $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 target_compile_definitions(luxbench_core PRIVATE LUXBENCH_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 target_compile_options(luxbench_core PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-math-errno>)

@@ -1,12 +1,14 @@
 #include "core/base/bytes.h"
 
-#include <modp_b64.h>
+#include <boost/beast/core/detail/base64.hpp>
 #include <zlib.h>
 
 #include <new>
 
 namespace luxbench {
 namespace {
+
+namespace base64 = boost::beast::detail::base64;
 
 Bytef* asZlibBytes(void* data)
 {
@@ -22,7 +24,9 @@ const Bytef* asZlibBytes(const void* data)
 
 std::string base64Of(std::string_view bytes)
 {
-    return modp::b64_encode(bytes.data(), bytes.size());
+    std::string text(base64::encoded_size(bytes.size()), '\0');
+    base64::encode(text.data(), bytes.data(), bytes.size());
+    return text;
 }
 
 std::string packBytes(std::string_view bytes)
@@ -45,7 +49,9 @@ std::size_t maxUnpackedSize(std::string_view text)
 
 bool unpackBytes(std::string_view text, std::span<std::byte> bytes)
 {
-    const std::string packed = modp::b64_decode(text.data(), text.size());
+    // With room for a last group that is cut short.
+    std::string packed(base64::decoded_size(text.size() + 4), '\0');
+    packed.resize(base64::decode(packed.data(), text.data(), text.size()).first);
     uLongf size = bytes.size();
     return uncompress(asZlibBytes(bytes.data()), &size, asZlibBytes(packed.data()), packed.size()) == Z_OK &&
            size == bytes.size();

@@ -13,7 +13,7 @@ endforeach()
 # Debian's header-only libraries serve any target, but the rest of /usr/include must stay out of sight.
 set(headers ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(path eigen3/Eigen fmt nlohmann stb tiny_gltf.h tinyexr.h tl utf8.h utf8)
+foreach(path boost eigen3/Eigen fmt nlohmann stb tiny_gltf.h tinyexr.h tl utf8.h utf8)
     cmake_path(GET path FILENAME name)
     file(CREATE_LINK /usr/include/${path} ${headers}/${name} SYMBOLIC)
 endforeach()

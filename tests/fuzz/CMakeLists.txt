@@ -1,4 +1,4 @@
-# A project of its own, since everything in it needs Clang's instrumentation. See docs/limits.md.
+# A project of its own, since everything in it needs Clang's instrumentation. See docs/packages.md.
 cmake_minimum_required(VERSION 3.25)
 project(LuxbenchFuzzers LANGUAGES CXX)
 
