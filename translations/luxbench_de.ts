@@ -4115,6 +4115,46 @@
         <source>%1; non-physical lights: %2</source>
         <translation>%1; unphysikalische Lichter: %2</translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>its packed numbers are damaged</source>
+        <translation>die gepackten Zahlen sind beschädigt</translation>
+    </message>
+    <message>
+        <source>expected a mesh as it was read, with no glow</source>
+        <translation>erwartet wird ein unverändertes Mesh, das nicht leuchtet</translation>
+    </message>
+    <message>
+        <source>Left out: it has become another kind of light. Delete it in the editor, and paste this one.</source>
+        <translation>Ausgelassen: Es ist jetzt eine andere Art von Licht. Löschen Sie es im Editor und fügen Sie dieses ein.</translation>
+    </message>
+    <message>
+        <source>Its move is left out: its level is placed more than once. Move it in the editor.</source>
+        <translation>Die Verschiebung wird ausgelassen: Sein Level ist mehrfach platziert. Verschieben Sie es im Editor.</translation>
+    </message>
+    <message>
+        <source>Its copies here were changed in different ways, but the editor has only one. The first change is sent.</source>
+        <translation>Seine Kopien wurden hier unterschiedlich geändert, im Editor gibt es aber nur eine. Die erste Änderung wird gesendet.</translation>
+    </message>
+    <message>
+        <source>It is here more than once, but is one actor in the editor. The change goes to every copy.</source>
+        <translation>Hier kommt es mehrfach vor, im Editor ist es aber ein Actor. Die Änderung gilt für jede Kopie.</translation>
+    </message>
+    <message>
+        <source>this is none of the formats that Luxbench reads (%1): it starts with &quot;%2&quot;</source>
+        <translation>dies ist keines der Formate, die Luxbench liest (%1): Es beginnt mit „%2“</translation>
+    </message>
+    <message>
+        <source>Its Unreal project is no longer at %1. Everything is shown as it was saved.</source>
+        <translation>Das zugehörige Unreal-Projekt liegt nicht mehr unter %1. Alles wird so gezeigt, wie es gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>Meshes that are not in %1: %2. They are shown as they were saved.</source>
+        <translation>Meshes, die in %1 fehlen: %2. Sie werden so gezeigt, wie sie gespeichert wurden.</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ArrayPage</name>
@@ -4758,6 +4798,21 @@
     <message>
         <source>Drag to move this panel</source>
         <translation>Ziehen, um dieses Panel zu verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::Document</name>
+    <message>
+        <source>Luxbench could not finish a step, so some figures may be out of date.</source>
+        <translation>Luxbench konnte einen Schritt nicht abschließen, daher sind manche Werte vielleicht veraltet.</translation>
+    </message>
+    <message>
+        <source>The cause: %1.</source>
+        <translation>Die Ursache: %1.</translation>
+    </message>
+    <message>
+        <source>Your scene is as it was, and you can save it.</source>
+        <translation>Ihre Szene ist unverändert, und Sie können sie speichern.</translation>
     </message>
 </context>
 <context>
@@ -5554,10 +5609,6 @@
         <translation>Neu laden</translation>
     </message>
     <message>
-        <source>Reads the level again, as one undo step. Meters and other actors that you added stay.</source>
-        <translation>Liest das Level neu ein, als ein Rückgängig-Schritt. Sensoren und andere von Ihnen hinzugefügte Actors bleiben.</translation>
-    </message>
-    <message>
         <source>On change</source>
         <translation>Bei Änderung</translation>
     </message>
@@ -5594,10 +5645,6 @@
         <translation>Bei Änderung neu laden</translation>
     </message>
     <message>
-        <source>Reloads when the editor saves the level, a Blueprint of it or the settings, unless you have changed its actors here.</source>
-        <translation>Lädt neu, wenn der Editor das Level, einen seiner Blueprints oder die Einstellungen speichert, sofern Sie die Actors hier nicht geändert haben.</translation>
-    </message>
-    <message>
         <source>Reading the level</source>
         <translation>Level wird gelesen</translation>
     </message>
@@ -5625,6 +5672,38 @@
         <source>Where the settings came from:</source>
         <translation>Herkunft der Einstellungen:</translation>
     </message>
+    <message>
+        <source>Reads the level again, as one undo step. What you added or changed here stays.</source>
+        <translation>Liest das Level neu ein, als ein Rückgängig-Schritt. Was Sie hier hinzugefügt oder geändert haben, bleibt.</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Lists the values that were changed both here and in the editor.</source>
+        <translation>Zeigt die Werte, die sowohl hier als auch im Editor geändert wurden.</translation>
+    </message>
+    <message>
+        <source>Reloads when the editor saves the level, a Blueprint of it or the settings. What you added or changed here stays.</source>
+        <translation>Lädt neu, wenn der Editor das Level, einen seiner Blueprints oder die Einstellungen speichert. Was Sie hier hinzugefügt oder geändert haben, bleibt.</translation>
+    </message>
+    <message>
+        <source>Take the editor&apos;s values</source>
+        <translation>Werte des Editors übernehmen</translation>
+    </message>
+    <message>
+        <source>These values were changed both here and in the editor. Before is yours, and After is the editor&apos;s. Apply takes the editor&apos;s.</source>
+        <translation>Diese Werte wurden hier und im Editor geändert. Vorher ist Ihr Wert, Nachher der des Editors. Anwenden übernimmt den des Editors.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Your values stay, and this list is cleared.</source>
+        <translation>Ihre Werte bleiben, und diese Liste wird geleert.</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::LevelSession</name>
@@ -5633,20 +5712,12 @@
         <translation>Neu laden</translation>
     </message>
     <message>
-        <source>Your changes to the level&apos;s actors and settings were replaced. Undo brings them back.</source>
-        <translation>Ihre Änderungen an Actors und Einstellungen des Levels wurden ersetzt. Rückgängig holt sie zurück.</translation>
-    </message>
-    <message>
         <source>Reloaded %1: %2.</source>
         <translation>%1 neu geladen: %2.</translation>
     </message>
     <message>
-        <source>%1 has changed on disk.</source>
-        <translation>%1 wurde auf dem Datenträger geändert.</translation>
-    </message>
-    <message>
-        <source>It was not reloaded, since that would replace your changes to it. Press Reload when you are ready.</source>
-        <translation>Es wurde nicht neu geladen, da das Ihre Änderungen ersetzen würde. Klicken Sie auf „Neu laden“, wenn Sie so weit sind.</translation>
+        <source>Some values were changed both here and in the editor. Yours stay: see Conflicts, at the top.</source>
+        <translation>Einige Werte wurden hier und im Editor geändert. Ihre bleiben: siehe Konflikte, oben.</translation>
     </message>
 </context>
 <context>
@@ -6250,12 +6321,12 @@ Die Belichtung beeinflusst sie nie.</translation>
         <translation>Vergleichen mit</translation>
     </message>
     <message>
-        <source>Scenes (*.luxbench *.t3d *.T3D *.txt *.umap *.gltf *.glb *.csv);;All files (*)</source>
-        <translation>Szenen (*.luxbench *.t3d *.T3D *.txt *.umap *.gltf *.glb *.csv);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Could not open the file to compare with.</source>
         <translation>Die Vergleichsdatei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Scenes (%1);;All files (*)</source>
+        <translation>Szenen (%1);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -8020,7 +8091,7 @@ Bild %5 Blenden</translation>
     </message>
     <message>
         <source>All of it comes from the sky light. Another source says 6,000 lx.</source>
-        <translation>Alles kommt vom Himmelslicht. Eine andere Quelle nennt 6 000 lx.</translation>
+        <translation>Alles kommt vom Himmelslicht. Eine andere Quelle nennt 6&#x202f;000 lx.</translation>
     </message>
     <message>
         <source>Bright sunlight</source>

@@ -4108,6 +4108,46 @@
         <source>%1; non-physical lights: %2</source>
         <translation>%1。非物理ライト: %2</translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>its packed numbers are damaged</source>
+        <translation>圧縮された数値が壊れています</translation>
+    </message>
+    <message>
+        <source>expected a mesh as it was read, with no glow</source>
+        <translation>読み込んだままの、発光しないメッシュが必要です</translation>
+    </message>
+    <message>
+        <source>Left out: it has become another kind of light. Delete it in the editor, and paste this one.</source>
+        <translation>除外しました: 別の種類のライトになっています。エディタで削除してから、これを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Its move is left out: its level is placed more than once. Move it in the editor.</source>
+        <translation>移動は除外しました: レベルが複数回配置されています。エディタで移動してください。</translation>
+    </message>
+    <message>
+        <source>Its copies here were changed in different ways, but the editor has only one. The first change is sent.</source>
+        <translation>ここではコピーごとに変更が異なりますが、エディタには 1 つしかありません。最初の変更を送ります。</translation>
+    </message>
+    <message>
+        <source>It is here more than once, but is one actor in the editor. The change goes to every copy.</source>
+        <translation>ここには複数ありますが、エディタでは 1 つのアクタです。変更はすべてのコピーに適用されます。</translation>
+    </message>
+    <message>
+        <source>this is none of the formats that Luxbench reads (%1): it starts with &quot;%2&quot;</source>
+        <translation>Luxbench が読める形式 (%1) ではありません: 先頭は「%2」です</translation>
+    </message>
+    <message>
+        <source>Its Unreal project is no longer at %1. Everything is shown as it was saved.</source>
+        <translation>Unreal プロジェクトが %1 にありません。すべて保存時のまま表示します。</translation>
+    </message>
+    <message>
+        <source>Meshes that are not in %1: %2. They are shown as they were saved.</source>
+        <translation>%1 にないメッシュ: %2。保存時のまま表示します。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ArrayPage</name>
@@ -4751,6 +4791,21 @@
     <message>
         <source>Drag to move this panel</source>
         <translation>ドラッグでパネルを移動</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::Document</name>
+    <message>
+        <source>Luxbench could not finish a step, so some figures may be out of date.</source>
+        <translation>Luxbench は処理を完了できませんでした。一部の数値が古い可能性があります。</translation>
+    </message>
+    <message>
+        <source>The cause: %1.</source>
+        <translation>原因: %1。</translation>
+    </message>
+    <message>
+        <source>Your scene is as it was, and you can save it.</source>
+        <translation>シーンは変わっておらず、保存できます。</translation>
     </message>
 </context>
 <context>
@@ -5547,10 +5602,6 @@
         <translation>再読込</translation>
     </message>
     <message>
-        <source>Reads the level again, as one undo step. Meters and other actors that you added stay.</source>
-        <translation>レベルを読み込み直します (1 回で元に戻せます)。追加したメーターなどのアクタは残ります。</translation>
-    </message>
-    <message>
         <source>On change</source>
         <translation>変更時</translation>
     </message>
@@ -5587,10 +5638,6 @@
         <translation>変更時に再読込</translation>
     </message>
     <message>
-        <source>Reloads when the editor saves the level, a Blueprint of it or the settings, unless you have changed its actors here.</source>
-        <translation>エディタがレベル、そのブループリント、または設定を保存すると再読み込みします。ここでアクタを変更している場合は行いません。</translation>
-    </message>
-    <message>
         <source>Reading the level</source>
         <translation>レベル読み込み中</translation>
     </message>
@@ -5618,6 +5665,38 @@
         <source>Where the settings came from:</source>
         <translation>設定の取得元:</translation>
     </message>
+    <message>
+        <source>Reads the level again, as one undo step. What you added or changed here stays.</source>
+        <translation>レベルを読み込み直します (1 回で元に戻せます)。ここで追加・変更した内容は残ります。</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>Lists the values that were changed both here and in the editor.</source>
+        <translation>こことエディタの両方で変更された値を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Reloads when the editor saves the level, a Blueprint of it or the settings. What you added or changed here stays.</source>
+        <translation>エディタがレベル、そのブループリント、または設定を保存すると再読み込みします。ここで追加・変更した内容は残ります。</translation>
+    </message>
+    <message>
+        <source>Take the editor&apos;s values</source>
+        <translation>エディタの値を採用</translation>
+    </message>
+    <message>
+        <source>These values were changed both here and in the editor. Before is yours, and After is the editor&apos;s. Apply takes the editor&apos;s.</source>
+        <translation>これらの値はこことエディタの両方で変更されました。変更前があなたの値、変更後がエディタの値です。適用するとエディタの値になります。</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>自分の値を保持</translation>
+    </message>
+    <message>
+        <source>Your values stay, and this list is cleared.</source>
+        <translation>あなたの値を残し、この一覧を消去します。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::LevelSession</name>
@@ -5626,20 +5705,12 @@
         <translation>再読込</translation>
     </message>
     <message>
-        <source>Your changes to the level&apos;s actors and settings were replaced. Undo brings them back.</source>
-        <translation>レベルのアクタと設定への変更を置き換えました。「元に戻す」で復元できます。</translation>
-    </message>
-    <message>
         <source>Reloaded %1: %2.</source>
         <translation>%1 を再読み込みしました: %2。</translation>
     </message>
     <message>
-        <source>%1 has changed on disk.</source>
-        <translation>%1 がディスク上で変更されました。</translation>
-    </message>
-    <message>
-        <source>It was not reloaded, since that would replace your changes to it. Press Reload when you are ready.</source>
-        <translation>ここでの変更が置き換わるため、再読み込みしていません。準備ができたら「再読込」を押してください。</translation>
+        <source>Some values were changed both here and in the editor. Yours stay: see Conflicts, at the top.</source>
+        <translation>一部の値がこことエディタの両方で変更されました。あなたの値が残ります。上部の「競合」を見てください。</translation>
     </message>
 </context>
 <context>
@@ -6243,12 +6314,12 @@ Exposure never moves them.</source>
         <translation>比較対象</translation>
     </message>
     <message>
-        <source>Scenes (*.luxbench *.t3d *.T3D *.txt *.umap *.gltf *.glb *.csv);;All files (*)</source>
-        <translation>シーン (*.luxbench *.t3d *.T3D *.txt *.umap *.gltf *.glb *.csv);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Could not open the file to compare with.</source>
         <translation>比較するファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Scenes (%1);;All files (*)</source>
+        <translation>シーン (%1);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>

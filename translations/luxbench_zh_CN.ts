@@ -4108,6 +4108,46 @@
         <source>%1; non-physical lights: %2</source>
         <translation>%1；非物理光源：%2</translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>its packed numbers are damaged</source>
+        <translation>其压缩的数值已损坏</translation>
+    </message>
+    <message>
+        <source>expected a mesh as it was read, with no glow</source>
+        <translation>应为读取时原样且不发光的网格体</translation>
+    </message>
+    <message>
+        <source>Left out: it has become another kind of light. Delete it in the editor, and paste this one.</source>
+        <translation>已略过：它已变成另一种光源。请在编辑器中删除它，再粘贴这一个。</translation>
+    </message>
+    <message>
+        <source>Its move is left out: its level is placed more than once. Move it in the editor.</source>
+        <translation>已略过其移动：它所在的关卡被放置了多次。请在编辑器中移动它。</translation>
+    </message>
+    <message>
+        <source>Its copies here were changed in different ways, but the editor has only one. The first change is sent.</source>
+        <translation>它在此处的各个副本改动不同，但编辑器中只有一个。将发送第一个更改。</translation>
+    </message>
+    <message>
+        <source>It is here more than once, but is one actor in the editor. The change goes to every copy.</source>
+        <translation>它在此处出现多次，但在编辑器中是同一个 Actor。更改会作用于每个副本。</translation>
+    </message>
+    <message>
+        <source>this is none of the formats that Luxbench reads (%1): it starts with &quot;%2&quot;</source>
+        <translation>这不是 Luxbench 能读取的格式（%1）：它以“%2”开头</translation>
+    </message>
+    <message>
+        <source>Its Unreal project is no longer at %1. Everything is shown as it was saved.</source>
+        <translation>其 Unreal 项目已不在 %1。所有内容按保存时的样子显示。</translation>
+    </message>
+    <message>
+        <source>Meshes that are not in %1: %2. They are shown as they were saved.</source>
+        <translation>%1 中缺少的网格体：%2。它们按保存时的样子显示。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ArrayPage</name>
@@ -4751,6 +4791,21 @@
     <message>
         <source>Drag to move this panel</source>
         <translation>拖动以移动此面板</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::Document</name>
+    <message>
+        <source>Luxbench could not finish a step, so some figures may be out of date.</source>
+        <translation>Luxbench 未能完成某个步骤，部分数值可能已过时。</translation>
+    </message>
+    <message>
+        <source>The cause: %1.</source>
+        <translation>原因：%1。</translation>
+    </message>
+    <message>
+        <source>Your scene is as it was, and you can save it.</source>
+        <translation>你的场景没有变化，可以保存。</translation>
     </message>
 </context>
 <context>
@@ -5547,10 +5602,6 @@
         <translation>重读</translation>
     </message>
     <message>
-        <source>Reads the level again, as one undo step. Meters and other actors that you added stay.</source>
-        <translation>重新读取关卡，计为一个撤销步骤。你添加的测光表和其他 Actor 会保留。</translation>
-    </message>
-    <message>
         <source>On change</source>
         <translation>更改时</translation>
     </message>
@@ -5587,10 +5638,6 @@
         <translation>更改时重新加载</translation>
     </message>
     <message>
-        <source>Reloads when the editor saves the level, a Blueprint of it or the settings, unless you have changed its actors here.</source>
-        <translation>编辑器保存关卡、其中的蓝图或设置时重新加载，除非你已在此更改其 Actor。</translation>
-    </message>
-    <message>
         <source>Reading the level</source>
         <translation>正在读取关卡</translation>
     </message>
@@ -5618,6 +5665,38 @@
         <source>Where the settings came from:</source>
         <translation>设置的来源：</translation>
     </message>
+    <message>
+        <source>Reads the level again, as one undo step. What you added or changed here stays.</source>
+        <translation>重新读取关卡，计为一个撤销步骤。你在此添加或更改的内容会保留。</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Lists the values that were changed both here and in the editor.</source>
+        <translation>列出在此处和编辑器中都被更改的值。</translation>
+    </message>
+    <message>
+        <source>Reloads when the editor saves the level, a Blueprint of it or the settings. What you added or changed here stays.</source>
+        <translation>编辑器保存关卡、其中的蓝图或设置时重新加载。你在此添加或更改的内容会保留。</translation>
+    </message>
+    <message>
+        <source>Take the editor&apos;s values</source>
+        <translation>采用编辑器的值</translation>
+    </message>
+    <message>
+        <source>These values were changed both here and in the editor. Before is yours, and After is the editor&apos;s. Apply takes the editor&apos;s.</source>
+        <translation>这些值在此处和编辑器中都被更改了。“之前”是你的值，“之后”是编辑器的值。“应用”将采用编辑器的值。</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Your values stay, and this list is cleared.</source>
+        <translation>保留你的值，并清空此列表。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::LevelSession</name>
@@ -5626,20 +5705,12 @@
         <translation>重读</translation>
     </message>
     <message>
-        <source>Your changes to the level&apos;s actors and settings were replaced. Undo brings them back.</source>
-        <translation>你对关卡 Actor 和设置的更改已被替换。撤销可将其恢复。</translation>
-    </message>
-    <message>
         <source>Reloaded %1: %2.</source>
         <translation>已重新加载 %1：%2。</translation>
     </message>
     <message>
-        <source>%1 has changed on disk.</source>
-        <translation>%1 已在磁盘上更改。</translation>
-    </message>
-    <message>
-        <source>It was not reloaded, since that would replace your changes to it. Press Reload when you are ready.</source>
-        <translation>未重新加载，以免替换你所做的更改。准备好后请点击“重读”。</translation>
+        <source>Some values were changed both here and in the editor. Yours stay: see Conflicts, at the top.</source>
+        <translation>有些值在此处和编辑器中都被更改了。你的值已保留：请看顶部的“冲突”。</translation>
     </message>
 </context>
 <context>
@@ -6243,12 +6314,12 @@ Exposure never moves them.</source>
         <translation>比较对象</translation>
     </message>
     <message>
-        <source>Scenes (*.luxbench *.t3d *.T3D *.txt *.umap *.gltf *.glb *.csv);;All files (*)</source>
-        <translation>场景 (*.luxbench *.t3d *.T3D *.txt *.umap *.gltf *.glb *.csv);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Could not open the file to compare with.</source>
         <translation>无法打开要比较的文件。</translation>
+    </message>
+    <message>
+        <source>Scenes (%1);;All files (*)</source>
+        <translation>场景 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
