@@ -42,7 +42,7 @@ Output outputOf(FileExport file, const Scene& part, bool (*isWritten)(const Acto
 
 Result<Output> tableOutput(const Scene& scene, const ActorIds& ids)
 {
-    const Scene part = partOf(scene, ids);
+    const Scene part = withoutBackdrop(partOf(scene, ids));
     return outputOf(writeFixtureTable(part), part,
                     [](const Actor& actor) { return actor.light() != nullptr; });
 }

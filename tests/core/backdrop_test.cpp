@@ -89,8 +89,10 @@ private Q_SLOTS:
         const Scene scene = shadedFloor();
         for (const OutputFormat& format : outputFormats()) {
             if (format.key != "luxbench" && format.key != "tagged") {
-                QCOMPARE(valueOf(outputFor(scene, format, "")).text,
-                         valueOf(outputFor(withoutBackdrop(scene), format, "")).text);
+                const Output output = valueOf(outputFor(scene, format, ""));
+                const Output expected = valueOf(outputFor(withoutBackdrop(scene), format, ""));
+                QCOMPARE(output.text, expected.text);
+                QCOMPARE(joined(output.notes), joined(expected.notes));
             }
         }
     }

@@ -10,6 +10,17 @@
 namespace luxbench {
 namespace {
 
+struct Placed {
+    std::vector<Surface> surfaces;
+    std::vector<Eigen::AlignedBox3d> bounds;
+};
+
+struct InView {
+    std::size_t index = 0;
+    std::shared_ptr<const SurfaceSection> section;
+    bool isStandIn = false;
+};
+
 /// Just off the plane, so that a floor is not cut, and what stands on it is.
 Centimetres cutDepthOf(const Projection& projection)
 {
@@ -17,12 +28,25 @@ Centimetres cutDepthOf(const Projection& projection)
     return Centimetres(projection.centre[projection.depthAxis()] + clearanceCm);
 }
 
-QRectF pixelsAround(const Eigen::AlignedBox3d& bounds, const Projection& projection)
+QRectF pixelsOf(const Eigen::AlignedBox3d& bounds, const Projection& projection)
+{
+    return QRectF(projection.toPixel(bounds.min()), projection.toPixel(bounds.max())).normalized();
+}
+
+/// With the margin in which a click still picks.
+QRectF withinReach(const QRectF& pixels)
 {
     constexpr double margin = 5.0;
-    return QRectF(projection.toPixel(bounds.min()), projection.toPixel(bounds.max()))
-        .normalized()
-        .adjusted(-margin, -margin, margin, margin);
+    return pixels.adjusted(-margin, -margin, margin, margin);
+}
+
+/// A rectangle, for a mesh that is too small on the screen to be worth cutting.
+std::shared_ptr<const SurfaceSection> standInFor(ActorId actor, const Eigen::AlignedBox3d& bounds,
+                                                 const Projection& projection)
+{
+    const Vec3 across = projection.right() * bounds.sizes()[projection.horizontalAxis()];
+    return std::make_shared<const SurfaceSection>(
+        SurfaceSection{actor, {bounds.min(), bounds.min() + across, bounds.max(), bounds.max() - across}});
 }
 
 double pixelsToSection(const SurfaceSection& section, QPointF pixel, const Projection& projection)
@@ -43,45 +67,104 @@ double pixelsToSection(const SurfaceSection& section, QPointF pixel, const Proje
 
 } // namespace
 
-struct SectionLayer::Cut {
-    std::vector<SurfaceSection> sections;
-    std::vector<Eigen::AlignedBox3d> bounds;
-    std::size_t lineCount = 0;
-};
-
 struct SectionLayer::Drawing {
     Request request;
-    std::shared_ptr<const Cut> cut;
-    QImage picture; ///< Of the request's area; null where the lines are few.
+    std::shared_ptr<const Placed> placed;
+    std::vector<InView> inView; ///< By rising index.
+    QImage picture;             ///< Of the request's area; null where the lines are few.
+
+    Drawing(Request wanted, const Drawing* last, const std::stop_token& stop);
+
+    /// Null if it has not been cut, or not as `other` needs it.
+    [[nodiscard]] std::shared_ptr<const SurfaceSection> sectionFor(const Drawing& other,
+                                                                   std::size_t index) const;
+    [[nodiscard]] std::size_t lineCount() const;
+    void paintLines(QPainter& painter, const Projection& projection, const std::stop_token& stop = {}) const;
 };
 
-std::shared_ptr<const SectionLayer::Cut> SectionLayer::cutFor(const Request& request, const Drawing* last,
-                                                              const std::stop_token& stop)
+SectionLayer::Drawing::Drawing(Request wanted, const Drawing* last, const std::stop_token& stop)
+    : request(std::move(wanted))
 {
-    const Eigen::Index axis = request.projection.depthAxis();
-    const Centimetres depth = cutDepthOf(request.projection);
-    const bool isSamePlane = last != nullptr && last->request.projection.depthAxis() == axis &&
-                             cutDepthOf(last->request.projection) == depth;
-    if (isSamePlane && last->request.backdrop == request.backdrop &&
+    if (last != nullptr && last->request.backdrop == request.backdrop &&
         last->request.surfaces == request.surfaces) {
-        return last->cut;
+        placed = last->placed;
+    } else {
+        Placed fresh{request.backdrop ? surfacesOfBackdrop(*request.backdrop, {}) : request.surfaces};
+        fresh.bounds = looseBoundsOf(fresh.surfaces);
+        placed = std::make_shared<const Placed>(std::move(fresh));
     }
-    const std::vector<Surface> surfaces =
-        request.backdrop ? surfacesOfBackdrop(*request.backdrop, {}) : request.surfaces;
-    Cut cut;
-    cut.sections.reserve(surfaces.size());
-    for (std::size_t index = 0; index < surfaces.size() && !stop.stop_requested(); ++index) {
-        const bool isKept = isSamePlane && index < last->request.surfaces.size() &&
-                            last->request.surfaces[index] == surfaces[index];
-        const SurfaceSection& section = cut.sections.emplace_back(
-            isKept ? last->cut->sections[index] : sectionOf(surfaces[index], axis, depth));
-        Eigen::AlignedBox3d& bounds = cut.bounds.emplace_back();
-        for (const Vec3& corner : section.outline) {
-            bounds.extend(corner);
+    const Projection& projection = request.projection;
+    for (std::size_t index = 0; index < placed->surfaces.size() && !stop.stop_requested(); ++index) {
+        const Surface& surface = placed->surfaces[index];
+        const QRectF pixels = pixelsOf(placed->bounds[index], projection);
+        if (!withinReach(pixels).intersects(projection.area) ||
+            std::ranges::binary_search(request.hidden, surface.actor)) {
+            continue;
         }
-        cut.lineCount += section.cut.empty() ? section.outline.size() : section.cut.size();
+        constexpr double minCutPixels = 6.0;
+        if (!surface.isBox && std::max(pixels.width(), pixels.height()) < minCutPixels) {
+            inView.push_back({index, standInFor(surface.actor, placed->bounds[index], projection), true});
+        } else {
+            const auto section = last != nullptr ? last->sectionFor(*this, index) : nullptr;
+            inView.push_back(
+                {index, section ? section
+                                : std::make_shared<const SurfaceSection>(
+                                      sectionOf(surface, projection.depthAxis(), cutDepthOf(projection)))});
+        }
     }
-    return std::make_shared<const Cut>(std::move(cut));
+}
+
+std::shared_ptr<const SurfaceSection> SectionLayer::Drawing::sectionFor(const Drawing& other,
+                                                                        std::size_t index) const
+{
+    const Projection& mine = request.projection;
+    const Projection& theirs = other.request.projection;
+    const auto found = std::ranges::lower_bound(inView, index, {}, &InView::index);
+    const bool fits = found != inView.end() && found->index == index && !found->isStandIn &&
+                      mine.kind == theirs.kind && cutDepthOf(mine) == cutDepthOf(theirs) &&
+                      placed->surfaces[index] == other.placed->surfaces[index];
+    return fits ? found->section : nullptr;
+}
+
+std::size_t SectionLayer::Drawing::lineCount() const
+{
+    std::size_t count = 0;
+    for (const InView& one : inView) {
+        count += one.section->cut.empty() ? one.section->outline.size() : one.section->cut.size();
+    }
+    return count;
+}
+
+void SectionLayer::Drawing::paintLines(QPainter& painter, const Projection& projection,
+                                       const std::stop_token& stop) const
+{
+    const auto colourOf = [this](const SurfaceSection& section, int alpha) {
+        return std::ranges::binary_search(request.selected, section.actor)
+                   ? theme::accent
+                   : theme::withAlpha(theme::text, alpha);
+    };
+    painter.setBrush(Qt::NoBrush);
+    for (const InView& one : inView) {
+        if (one.section->cut.empty() && !stop.stop_requested()) {
+            painter.setPen(QPen(colourOf(*one.section, placed->surfaces.size() > 100 ? 45 : 80), 1.0));
+            painter.drawPolygon(toPixels(one.section->outline, projection));
+        }
+    }
+    painter.setBrush(theme::line);
+    for (const InView& one : inView) {
+        const SurfaceSection& section = *one.section;
+        if (section.cut.empty() || stop.stop_requested()) {
+            continue;
+        }
+        // Qt draws a line of one pixel many times as fast as a wider one.
+        const bool isBold = section.solid.empty() && picture.isNull();
+        painter.setPen(QPen(colourOf(section, 170), isBold ? 1.6 : 1.0));
+        if (section.solid.empty()) {
+            painter.drawLines(toPixels(section.cut, projection));
+        } else {
+            painter.drawPolygon(toPixels(section.solid, projection));
+        }
+    }
 }
 
 void SectionLayer::request(Request request)
@@ -93,59 +176,22 @@ void SectionLayer::request(Request request)
     job_.start([this, request = std::move(request), last = shown_](const std::stop_token& stop,
                                                                    const Job::Post& post) {
         constexpr std::size_t maxLinesPerFrame = 2000;
-        Drawing drawing{request, cutFor(request, last.get(), stop)};
-        if (drawing.cut->lineCount > maxLinesPerFrame) {
+        auto drawing = std::make_shared<Drawing>(request, last.get(), stop);
+        if (drawing->lineCount() > maxLinesPerFrame) {
             const QRect& area = request.projection.area;
-            drawing.picture = QImage(area.size() * request.pixelRatio, QImage::Format_ARGB32_Premultiplied);
-            drawing.picture.setDevicePixelRatio(request.pixelRatio);
-            drawing.picture.fill(Qt::transparent);
-            QPainter painter(&drawing.picture);
+            drawing->picture = QImage(area.size() * request.pixelRatio, QImage::Format_ARGB32_Premultiplied);
+            drawing->picture.setDevicePixelRatio(request.pixelRatio);
+            drawing->picture.fill(Qt::transparent);
+            QPainter painter(&drawing->picture);
             painter.setRenderHint(QPainter::Antialiasing);
             painter.translate(-area.topLeft());
-            paintLines(painter, drawing, request.projection, stop);
+            drawing->paintLines(painter, request.projection, stop);
         }
-        post([this, made = std::make_shared<const Drawing>(std::move(drawing))] {
-            shown_ = made;
+        post([this, drawing] {
+            shown_ = drawing;
             Q_EMIT changed();
         });
     });
-}
-
-void SectionLayer::paintLines(QPainter& painter, const Drawing& drawing, const Projection& projection,
-                              const std::stop_token& stop)
-{
-    const Cut& cut = *drawing.cut;
-    std::vector<const SurfaceSection*> inView;
-    for (std::size_t index = 0; index < cut.sections.size(); ++index) {
-        if (pixelsAround(cut.bounds[index], projection).intersects(projection.area) &&
-            !std::ranges::binary_search(drawing.request.hidden, cut.sections[index].actor)) {
-            inView.push_back(&cut.sections[index]);
-        }
-    }
-    const auto colourOf = [&drawing](const SurfaceSection& section, int alpha) {
-        return std::ranges::binary_search(drawing.request.selected, section.actor)
-                   ? theme::accent
-                   : theme::withAlpha(theme::text, alpha);
-    };
-    painter.setBrush(Qt::NoBrush);
-    for (const SurfaceSection* section : inView) {
-        if (section->cut.empty() && !stop.stop_requested()) {
-            painter.setPen(QPen(colourOf(*section, cut.sections.size() > 100 ? 45 : 80), 1.0));
-            painter.drawPolygon(toPixels(section->outline, projection));
-        }
-    }
-    painter.setBrush(theme::line);
-    for (const SurfaceSection* section : inView) {
-        if (stop.stop_requested()) {
-            return;
-        }
-        painter.setPen(QPen(colourOf(*section, 170), section->solid.empty() ? 1.6 : 1.0));
-        if (section->solid.empty()) {
-            painter.drawLines(toPixels(section->cut, projection));
-        } else {
-            painter.drawPolygon(toPixels(section->solid, projection));
-        }
-    }
 }
 
 void SectionLayer::paint(QPainter& painter, const Projection& projection) const
@@ -154,7 +200,7 @@ void SectionLayer::paint(QPainter& painter, const Projection& projection) const
         return;
     }
     if (shown_->picture.isNull()) {
-        paintLines(painter, *shown_, projection);
+        shown_->paintLines(painter, projection);
         return;
     }
     // After a pan or a zoom, the old picture stands in the right place until the new one comes.
@@ -170,13 +216,10 @@ SectionLayer::Pick SectionLayer::pickAt(QPointF pixel, const Projection& project
     if (!shown_ || shown_->request.projection.kind != projection.kind) {
         return nearest;
     }
-    const Cut& cut = *shown_->cut;
-    for (std::size_t index = 0; index < cut.sections.size(); ++index) {
-        const SurfaceSection& section = cut.sections[index];
-        if (pixelsAround(cut.bounds[index], projection).contains(pixel) &&
-            !std::ranges::binary_search(shown_->request.hidden, section.actor)) {
-            const double distance = pixelsToSection(section, pixel, projection);
-            nearest = distance < nearest.distancePixels ? Pick{section.actor, distance} : nearest;
+    for (const InView& one : shown_->inView) {
+        if (withinReach(pixelsOf(shown_->placed->bounds[one.index], projection)).contains(pixel)) {
+            const double distance = pixelsToSection(*one.section, pixel, projection);
+            nearest = distance < nearest.distancePixels ? Pick{one.section->actor, distance} : nearest;
         }
     }
     return nearest;

@@ -11,7 +11,7 @@ class QPainter;
 namespace luxbench {
 
 /// Surfaces as one view cuts them: solid where the map's plane runs through them, and otherwise in outline.
-/// They are cut off the window's thread, and drawn there too when they are many.
+/// Only those in view are cut, off the window's thread, and they are drawn there too when they are many.
 class SectionLayer : public QObject {
     Q_OBJECT
 
@@ -44,13 +44,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    struct Cut;
     struct Drawing;
-
-    static std::shared_ptr<const Cut> cutFor(const Request& request, const Drawing* last,
-                                             const std::stop_token& stop);
-    static void paintLines(QPainter& painter, const Drawing& drawing, const Projection& projection,
-                           const std::stop_token& stop = {});
 
     Request requested_;
     std::shared_ptr<const Drawing> shown_;

@@ -98,11 +98,7 @@ void forEachInstanceBounds(const Scene& scene, const std::function<void(ActorId,
         extents.push_back(unscaledExtentOf(prototype).value_or(Box(Vec3::Zero().eval())));
     }
     forEachInstance(scene, [&](const Instance& instance) {
-        const Transform& place = instance.transform;
-        const Matrix3 toWorld = axesOf(place.rotation) * place.scale.asDiagonal();
-        const Vec3 centre = place.location + toWorld * extents[instance.prototype].center();
-        const Vec3 halfSize = toWorld.cwiseAbs() * extents[instance.prototype].sizes() / 2.0;
-        visit(instance.id, Box(centre - halfSize, centre + halfSize));
+        visit(instance.id, boundsOf(extents[instance.prototype], instance.transform));
     });
 }
 

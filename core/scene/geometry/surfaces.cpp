@@ -6,6 +6,7 @@
 #include "core/scene/geometry/room_parts.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace luxbench {
 namespace {
@@ -109,6 +110,29 @@ Eigen::AlignedBox3d boundsOf(const Surface& surface)
     Eigen::AlignedBox3d bounds;
     for (const Vec3& vertex : verticesOf(surface)) {
         bounds.extend(vertex);
+    }
+    return bounds;
+}
+
+Eigen::AlignedBox3d boundsOf(const Eigen::AlignedBox3d& box, const Transform& transform)
+{
+    const Matrix3 toWorld = axesOf(transform.rotation) * transform.scale.asDiagonal();
+    const Vec3 centre = transform.location + toWorld * box.center();
+    const Vec3 halfSize = toWorld.cwiseAbs() * box.sizes() / 2.0;
+    return {centre - halfSize, centre + halfSize};
+}
+
+std::vector<Eigen::AlignedBox3d> looseBoundsOf(const std::vector<Surface>& surfaces)
+{
+    std::unordered_map<const Mesh*, Eigen::AlignedBox3d> ofMeshes;
+    std::vector<Eigen::AlignedBox3d> bounds;
+    bounds.reserve(surfaces.size());
+    for (const Surface& surface : surfaces) {
+        const auto [own, isNew] = ofMeshes.try_emplace(&*surface.mesh);
+        if (isNew) {
+            own->second = boundsOf(Surface{.mesh = surface.mesh});
+        }
+        bounds.push_back(boundsOf(own->second, surface.transform));
     }
     return bounds;
 }

@@ -32,4 +32,9 @@ bool hasSurfaces(const Scene& scene);
 std::vector<Vec3> verticesOf(const Surface& surface);
 Eigen::AlignedBox3d boundsOf(const Surface& surface);
 
+/// Around a box that is scaled, turned and moved.
+Eigen::AlignedBox3d boundsOf(const Eigen::AlignedBox3d& box, const Transform& transform);
+/// Around each one's own box, so a mesh's vertices are read once however often it is placed.
+std::vector<Eigen::AlignedBox3d> looseBoundsOf(const std::vector<Surface>& surfaces);
+
 } // namespace luxbench
