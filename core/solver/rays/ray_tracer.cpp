@@ -9,9 +9,20 @@
 namespace luxbench {
 namespace {
 
-/// Smaller meshes are copied for each use, which traces faster.
-constexpr std::size_t leastInstancedTriangles = 512;
 constexpr std::size_t packetSize = 8;
+
+/// Smaller meshes are copied for each use, which traces faster, while the copies take little memory.
+std::size_t minInstancedTriangles(std::span<const Surface> surfaces)
+{
+    constexpr std::size_t small = 512;
+    constexpr std::size_t maxCopiedTriangles = 500'000;
+    constexpr std::size_t asCheapAsAnInstance = 8;
+    std::size_t copied = 0;
+    for (const Surface& surface : surfaces) {
+        copied += surface.mesh->triangles.size() < small ? surface.mesh->triangles.size() : 0;
+    }
+    return copied <= maxCopiedTriangles ? small : asCheapAsAnInstance;
+}
 
 struct PlacedMesh {
     const Mesh* mesh;
@@ -102,6 +113,7 @@ RayTracer::RayTracer(std::span<const Surface> surfaces, const Vec3& origin)
     for (const Surface& surface : surfaces) {
         ++useCounts[&*surface.mesh];
     }
+    const std::size_t minInstanced = minInstancedTriangles(surfaces);
     std::map<const Mesh*, EmbreeScene> instanced;
     std::map<unsigned, std::vector<std::uint32_t>> mergedByMask;
     for (std::uint32_t index = 0; index < surfaces.size(); ++index) {
@@ -110,7 +122,7 @@ RayTracer::RayTracer(std::span<const Surface> surfaces, const Vec3& origin)
         if (mesh->triangles.empty()) {
             continue;
         }
-        if (mesh->triangles.size() < leastInstancedTriangles || useCounts[mesh] == 1 ||
+        if (mesh->triangles.size() < minInstanced || useCounts[mesh] == 1 ||
             surface.transform.scale.cwiseAbs().minCoeff() < 1e-6) {
             mergedByMask[rayMaskOf(surface)].push_back(index);
             continue;
