@@ -2,13 +2,13 @@
 #include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/formats/csv/fixture_table.h"
+#include "core/formats/luxbench/project_file.h"
+#include "core/formats/t3d/t3d_syntax.h"
 #include "core/released/scene_limits.h"
 #include "tests/fuzz/readers.h"
 #include "tests/support/entry.h"
 #include "tests/support/support.h"
-#include "core/formats/csv/fixture_table.h"
-#include "core/formats/luxbench/project_file.h"
-#include "core/formats/t3d/t3d_syntax.h"
 
 #include <QDir>
 #include <QStringEncoder>

@@ -10,8 +10,8 @@
 #include <QSettings>
 #include <QTabWidget>
 #include <QTemporaryDir>
-#include <QTextBrowser>
 #include <QTextBlock>
+#include <QTextBrowser>
 
 namespace luxbench::test::habits_test {
 
@@ -68,7 +68,7 @@ private Q_SLOTS:
     {
         artist_ = std::make_unique<Artist>();
         artist_->window().files().open(QString::fromStdString(dataPath("corridor.t3d")));
- artist_->settle();
+        artist_->settle();
         artist_->settle();
         artist_->clickAt({833, 0, 0});
     }
@@ -230,13 +230,9 @@ private Q_SLOTS:
         browser.setSource(QUrl("qrc:/manual/first-five-minutes.md"));
         artist_->settle();
         QCOMPARE(browser.horizontalScrollBar()->maximum(), 0);
-        int n = 0;
-        for (const char* u : {"methods.md#targets", "#sun-and-sky", "command-line.md#review", "formats.md#defaultengineini", "command-line.md#json-keys", "solving.md", "maths.md#ies-profiles", "index.md"}) {
-            browser.setSource(QUrl(u));
-            artist_->settle();
-            qWarning() << u << browser.verticalScrollBar()->value() << browser.horizontalScrollBar()->maximum() << browser.cursorForPosition({30, 12}).block().text().left(40);
-            browser.window()->grab().save(QString("/tmp/docs-tmp/m%1.png").arg(n++));
-        }
+        browser.setSource(QUrl("methods.md#targets"));
+        artist_->settle();
+        QCOMPARE(browser.cursorForPosition({30, 12}).block().text(), "Targets");
         const QRegularExpression link("\\]\\(([^):#]+)[)#]");
         const QDir manual(":/manual");
         QStringList linked{"index.md"};

@@ -36,7 +36,7 @@ private Q_SLOTS:
     {
         artist_ = std::make_unique<Artist>();
         artist_->window().files().open(QString::fromStdString(dataPath("corridor.t3d")));
- artist_->settle();
+        artist_->settle();
         artist_->settle();
         artist_->clickAt({833, 0, 0});
         QCOMPARE(artist_->selected().label, "Down2");

@@ -29,7 +29,8 @@ Result<Pairs> parsePairs(std::string_view text)
     SortedJson json;
     try {
         // The pairs lie three deep. Dropping what is deeper keeps a damaged text from overflowing the stack.
-        json = SortedJson::parse(text, [](int depth, SortedJson::parse_event_t, const SortedJson&) { return depth < 8; });
+        json = SortedJson::parse(
+            text, [](int depth, SortedJson::parse_event_t, const SortedJson&) { return depth < 8; });
     } catch (const SortedJson::parse_error& error) {
         return failure(translatable("core", "this category copy is not valid JSON; it may be cut off"),
                        lineAt(text, std::max<std::size_t>(error.byte, 1) - 1));

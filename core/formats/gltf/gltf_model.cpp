@@ -3,9 +3,9 @@
 #include "core/base/counting.h"
 #include "core/base/encoding.h"
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/gltf/gltf.h"
-#include "core/base/limits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -159,8 +159,9 @@ void dropWhatIsNotRead(SortedJson& root)
         root.erase(member);
     }
     const SortedJson& required = root["extensionsRequired"];
-    const bool isAllCompressed = std::ranges::any_of(
-        required, [](const SortedJson& name) { return name.get<std::string>().ends_with("_meshopt_compression"); });
+    const bool isAllCompressed = std::ranges::any_of(required, [](const SortedJson& name) {
+        return name.get<std::string>().ends_with("_meshopt_compression");
+    });
     if (isAllCompressed) {
         for (const char* member : {"buffers", "bufferViews", "accessors"}) {
             root.erase(member);

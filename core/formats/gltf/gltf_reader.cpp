@@ -1,10 +1,10 @@
+#include "core/base/limits.h"
 #include "core/base/maths.h"
 #include "core/base/numbers.h"
 #include "core/formats/gltf/gltf.h"
 #include "core/formats/gltf/gltf_axes.h"
 #include "core/formats/gltf/gltf_shapes.h"
 #include "core/formats/open_range.h"
-#include "core/base/limits.h"
 
 #include <cmath>
 #include <ranges>
