@@ -94,9 +94,16 @@ def run_checks(checks: list[Check], work: Path) -> bool:
     ) and clang_jobs.run_all(map(command, checks))
 
 
+def first_includes(files: list[Path]) -> set[Path]:
+    """A header that a source includes before any other is checked with that source."""
+    sources = (file for file in files if file.suffix == ".cpp")
+    return {ROOT / include[1:-1] for source in sources for include in clang_jobs.includes_in(source)[:1]}
+
+
 def compile_alone(files: list[Path], work: Path) -> bool:
     units = clang_jobs.build_units()
-    checks = [check_of(str(file), clang_jobs.nearest_unit(file, units).flags) for file in files]
+    covered = first_includes(files)
+    checks = [check_of(str(file), clang_jobs.nearest_unit(file, units).flags) for file in files if file not in covered]
     if any(file.is_relative_to(ROOT / "core/released") for file in files):
         checks += released_checks(clang_jobs.nearest_unit(RELEASED_PROGRAM, units).flags, work)
     return run_checks(checks, work)

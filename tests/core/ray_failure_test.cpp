@@ -1,3 +1,4 @@
+#include "core/solver/light_field.h"
 #include "core/solver/rays/embree.h"
 #include "core/solver/rays/scene_geometry.h"
 #include "tests/support/entry.h"
