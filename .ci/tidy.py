@@ -19,6 +19,11 @@ def files_by_unit(files: list[Path]) -> dict[Unit, list[Path]]:
     return grouped
 
 
+def nearest_config(file: Path) -> Path:
+    """clang-tidy would look beside the united source, which lies in the build."""
+    return next(filter(Path.exists, (folder / ".clang-tidy" for folder in file.parents)))
+
+
 def tidy(files: list[Path], work: Path) -> bool:
     grouped = files_by_unit(files)
     precompiling = {}
@@ -34,7 +39,8 @@ def tidy(files: list[Path], work: Path) -> bool:
         source = str(grouped[unit][0])
         if len(grouped[unit]) > 1 or not source.endswith(".cpp"):
             source = clang_jobs.write_source(work / f"{unit.name}.cpp", (f'"{file}"' for file in grouped[unit]))
-        tidying.append(["clang-tidy-22", "--quiet", source, "--", *flags])
+        config = nearest_config(grouped[unit][0])
+        tidying.append(["clang-tidy-22", "--quiet", f"--config-file={config}", source, "--", *flags])
     return clang_jobs.run_all(precompiling.values()) and clang_jobs.run_all(tidying)
 
 

@@ -13,7 +13,7 @@ template <class T>
     requires std::is_trivially_copyable_v<T>
 std::string_view asBytes(const std::vector<T>& values)
 {
-    return {static_cast<const char*>(static_cast<const void*>(values.data())), values.size() * sizeof(T)};
+    return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)};
 }
 
 std::string base64Of(std::string_view bytes);

@@ -98,12 +98,13 @@ Result<double> parseTypedNumber(std::string_view text)
         return failure(askWhichIsMeant(plain, ','));
     }
     const bool hasPoint = point != std::string::npos;
-    if (hasPoint && point > comma && isGrouped(std::string_view(plain).substr(0, point), ',')) {
+    const bool commasGroup = hasPoint
+                                 ? point > comma && isGrouped(std::string_view(plain).substr(0, point), ',')
+                                 : plain.find(',') != comma && isGrouped(plain, ',');
+    if (commasGroup) {
         std::erase(plain, ',');
     } else if (hasPoint && point < comma && isGrouped(std::string_view(plain).substr(0, comma), '.')) {
         std::erase(plain, '.');
-    } else if (!hasPoint && plain.find(',') != comma && isGrouped(plain, ',')) {
-        std::erase(plain, ',');
     }
     const Result<double> number = parseNumber(replaced(plain, ",", "."));
     return number ? number : failure(notANumber(text));

@@ -114,7 +114,7 @@ std::size_t ChangeSet::applyTo(Scene& scene, OnConflict choice) const
     for (const auto& [before, wanted] : actors_) {
         Actor* actor = before ? scene.find(before->id) : nullptr;
         if (!wanted) {
-            if (actor != nullptr && (*actor == *before || merger.takesInConflict())) {
+            if (actor != nullptr && (*actor == before || merger.takesInConflict())) {
                 removed.push_back(actor->id);
             }
             continue;

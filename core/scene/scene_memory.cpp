@@ -4,6 +4,7 @@
 #include "core/scene/backdrop/backdrop.h"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_set>
 
 namespace luxbench {
@@ -87,10 +88,8 @@ std::size_t bytesOnlyIn(const Scene& scene, const Scene& other)
     if (scene.lastRead && scene.lastRead != other.lastRead) {
         bytes += bytesOnlyIn(*scene.lastRead, scene);
     }
-    for (const Mesh* mesh : meshes) {
-        bytes += bytesOf(*mesh);
-    }
-    return bytes;
+    return std::transform_reduce(meshes.begin(), meshes.end(), bytes, std::plus(),
+                                 [](const Mesh* mesh) { return bytesOf(*mesh); });
 }
 
 } // namespace luxbench

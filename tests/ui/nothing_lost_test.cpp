@@ -19,19 +19,18 @@ namespace luxbench::test::nothing_lost_test {
 namespace {
 
 /// Runs in a second process, which edits a file and then waits to be killed.
-int editAndWait(const QString& path)
+int editAndWait(const QStringList& arguments)
 {
     prepareApplication();
     Artist artist;
     artist.window().files().remember();
-    artist.window().files().open(path);
+    artist.window().files().open(arguments.value(1));
     artist.settle();
     artist.type("Intensity", "1234");
     return QApplication::exec();
 }
 
-const Entry editAndWaitEntry("edit_and_wait",
-                             [](const QStringList& arguments) { return editAndWait(arguments.value(1)); });
+const Entry editAndWaitEntry("edit_and_wait", editAndWait);
 
 } // namespace
 

@@ -58,7 +58,7 @@ void Job::cancel()
     }
 }
 
-void Job::finish()
+void Job::finish() const
 {
     QEventLoop loop;
     connect(this, &Job::settled, &loop, &QEventLoop::quit);

@@ -35,7 +35,7 @@ public:
     void start(Work work);
     void cancel();
     /// Returns once it is settled. Meanwhile the window draws, and takes no input.
-    void finish();
+    void finish() const;
     [[nodiscard]] bool isSettled() const { return !current_ && waiting_.empty(); }
 
 Q_SIGNALS:

@@ -102,7 +102,7 @@ RayTracer::EmbreeScene RayTracer::newScene()
 {
     EmbreeScene scene(rtcNewScene(embree::device()), rtcReleaseScene);
     // Watertight: no ray slips between two triangles.
-    rtcSetSceneFlags(scene.get(), static_cast<RTCSceneFlags>(RTC_SCENE_FLAG_ROBUST | embree::takesFilters));
+    rtcSetSceneFlags(scene.get(), RTC_SCENE_FLAG_ROBUST | embree::takesFilters);
     return scene;
 }
 
@@ -147,7 +147,7 @@ RayTracer::RayTracer(std::span<const Surface> surfaces, const RayTracer& base, s
 {
     base_ = &base;
     isHidden_ = std::move(isHidden);
-    hidesAny_ = std::find(isHidden_.begin(), isHidden_.end(), true) != isHidden_.end();
+    hidesAny_ = std::ranges::any_of(isHidden_, std::identity());
 }
 
 std::size_t RayTracer::surfaceHit(unsigned instance, unsigned geometry, unsigned triangle) const
