@@ -30,7 +30,7 @@ set(patterns base photometry engine assets scene formats project)
 list(TRANSFORM patterns REPLACE ".+" "${core}/\\0/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 # These read and write what the solver's layers make.
-list(FILTER sources EXCLUDE REGEX "/formats/(report/|waivers/|points/targets_file)")
+list(FILTER sources EXCLUDE REGEX "/(formats/(report/|waivers/|points/targets_file)|project/project_review)")
 add_library(portable_core STATIC ${sources}
     ${core}/advice/readouts/other_tools.cpp ${core}/exposure/exposure_layers.cpp ${core}/exposure/exposure_stack.cpp)
 luxbench_unite_folders(portable_core)
