@@ -62,14 +62,6 @@ std::array<Scene, 3> liftedAlike(const Scene& read, const Scene& scene, const Sc
     }
 }
 
-Scene actorsOf(Scene scene)
-{
-    scene.idCounter.last = lastIdOf(scene);
-    scene.backdrop = nullptr;
-    scene.takenInstances.clear();
-    return scene;
-}
-
 /// The level's backdrop as it is now, and the instances that the artist brought in from elsewhere.
 void takeBackdrop(Scene& result, const Scene& theirs, const Scene& ours, const Scene& read)
 {
@@ -115,9 +107,9 @@ Reloaded mergeReloaded(const Scene& scene, Scene fresh)
     fresh.lastRead = nullptr;
 
     const auto [base, ours, theirs] = liftedAlike(read, scene, fresh);
-    const ChangeSet editorsChanges(actorsOf(base), actorsOf(theirs), {});
+    const ChangeSet editorsChanges(withActorsOnly(base), withActorsOnly(theirs), {});
     const auto merged = [&, &ours = ours, &theirs = theirs](OnConflict choice) {
-        Scene result = actorsOf(ours);
+        Scene result = withActorsOnly(ours);
         editorsChanges.applyTo(result, choice);
         takeBackdrop(result, theirs, ours, read);
         result.lastRead = fresh == read ? scene.lastRead : std::make_shared<const Scene>(fresh);

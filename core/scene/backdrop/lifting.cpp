@@ -8,11 +8,6 @@
 namespace luxbench {
 namespace {
 
-bool isTaken(const Scene& scene, ActorId id)
-{
-    return std::ranges::binary_search(scene.takenInstances, id);
-}
-
 std::vector<Instance> instancesOf(const Scene& scene)
 {
     std::vector<Instance> instances;
@@ -53,6 +48,11 @@ std::vector<Actor> takeWholeFamilies(Scene& scene, const std::function<bool(cons
 }
 
 } // namespace
+
+bool isTaken(const Scene& scene, ActorId id)
+{
+    return std::ranges::binary_search(scene.takenInstances, id);
+}
 
 const Instance* findInstance(const Scene& scene, ActorId id)
 {
@@ -126,6 +126,11 @@ Scene withLifted(Scene scene, const ActorIds& ids)
 Scene withoutBackdrop(Scene scene)
 {
     liftInstances(scene, allIdsOf(scene));
+    return withActorsOnly(std::move(scene));
+}
+
+Scene withActorsOnly(Scene scene)
+{
     scene.idCounter.last = lastIdOf(scene);
     scene.backdrop = nullptr;
     scene.takenInstances.clear();

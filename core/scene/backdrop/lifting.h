@@ -10,7 +10,9 @@ namespace luxbench {
 // To be edited, an instance is lifted: it becomes an actor with the same id. Whatever is attached together is
 // either all instances or all actors.
 
-/// Null if there is none, or it has been deleted or lifted.
+/// Whether that instance has been deleted or lifted.
+bool isTaken(const Scene& scene, ActorId id);
+/// Null if there is none, or it is taken.
 const Instance* findInstance(const Scene& scene, ActorId id);
 void forEachInstance(const Scene& scene, const std::function<void(const Instance&)>& visit);
 /// Of the actors and the instances, rising.
@@ -23,6 +25,8 @@ void liftInstances(Scene& scene, const ActorIds& ids);
 Scene withLifted(Scene scene, const ActorIds& ids);
 /// Every instance is an actor, and there is no backdrop.
 Scene withoutBackdrop(Scene scene);
+/// The instances are left out, and their ids are not given again.
+Scene withActorsOnly(Scene scene);
 /// Puts back the lifted actors that have not been edited.
 void settleInstances(Scene& scene);
 

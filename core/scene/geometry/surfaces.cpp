@@ -50,7 +50,7 @@ std::vector<Surface> surfacesOf(const Scene& scene)
     std::vector<Surface> surfaces = surfacesOfActors(scene);
     if (scene.backdrop) {
         for (Surface& surface : surfacesOfBackdrop(*scene.backdrop, scene.transport.defaultAlbedo)) {
-            if (!std::ranges::binary_search(scene.takenInstances, surface.actor)) {
+            if (!isTaken(scene, surface.actor)) {
                 surfaces.push_back(std::move(surface));
             }
         }
@@ -80,7 +80,7 @@ bool hasSurfaces(const Scene& scene)
     const auto hasAny = [](const Actor& actor) { return !surfacesOf(actor).empty(); };
     return std::ranges::any_of(scene.actors, hasAny) ||
            (scene.backdrop && std::ranges::any_of(scene.backdrop->instances(), [&](const Instance& instance) {
-                return !std::ranges::binary_search(scene.takenInstances, instance.id) &&
+                return !isTaken(scene, instance.id) &&
                        hasAny(scene.backdrop->prototypes()[instance.prototype]);
             }));
 }
