@@ -27,11 +27,6 @@ std::error_code lastError()
     return {errno, std::generic_category()};
 }
 
-Message tooLarge(std::size_t maxBytes)
-{
-    return translatable("core", "it is larger than the limit of %1 MiB").arg(maxBytes >> 20U);
-}
-
 /// Windows sets a folder's read-only mark for other ends, and lets files be written there all the same.
 bool isReadOnlyFolder([[maybe_unused]] const fs::file_status& folder)
 {
@@ -73,7 +68,7 @@ Result<std::string> readToEnd(std::istream& stream, std::size_t expectedBytes, s
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
         const auto count = static_cast<std::size_t>(stream.gcount());
         if (bytes.size() + count > maxBytes) {
-            return failure(tooLarge(maxBytes));
+            return failure(fileTooLarge(maxBytes));
         }
         if (bytes.size() + count > std::max(bytes.capacity(), longStreamBytes)) {
             bytes.reserve(maxBytes);
@@ -118,6 +113,11 @@ std::string extensionOf(std::string_view utf8Path)
     return lowerCase(std::string(extension.begin(), extension.end()));
 }
 
+Message fileTooLarge(std::size_t maxBytes)
+{
+    return translatable("core", "it is larger than the limit of %1 MiB").arg(maxBytes >> 20U);
+}
+
 Result<std::string> readBytes(std::istream& stream)
 {
     return readToEnd(stream, 0, mostFileBytes);
@@ -133,7 +133,7 @@ Result<std::string> readFileUpTo(const std::string& path, std::size_t maxBytes)
     std::error_code problem;
     const auto size = fs::file_size(toPath(path), problem);
     if (!problem && size > maxBytes) {
-        return failure(tooLarge(maxBytes), 0, path);
+        return failure(fileTooLarge(maxBytes), 0, path);
     }
     std::ifstream stream(toPath(path), std::ios::binary);
     if (!stream) {

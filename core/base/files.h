@@ -23,6 +23,8 @@ std::string pathFrom(const std::string& file, const std::string& target);
 /// The reverse: absolute.
 std::string resolvePath(const std::string& file, const std::string& relative);
 
+Message fileTooLarge(std::size_t maxBytes);
+
 Result<std::string> readBytes(std::istream& stream);
 Result<std::string> readFile(const std::string& path);
 Result<std::string> readFileUpTo(const std::string& path, std::size_t maxBytes);

@@ -61,8 +61,7 @@ Result<Output> projectOutput(const Scene& scene, const ActorIds& ids)
 {
     Output output{writeProject(partOf(scene, ids)), {}, ids};
     if (output.text.size() > maxProjectBytes) {
-        return failure(
-            translatable("core", "it is larger than the limit of %1 MiB").arg(maxProjectBytes >> 20U));
+        return failure(fileTooLarge(maxProjectBytes));
     }
     if (const Result<Scene> reread = readProjectWithBackdrop(output.text); !reread) {
         return failure(translatable("core", "it would not open again (%1)").arg(reread.error().cause));

@@ -157,7 +157,7 @@ private:
         if (takePoint(withoutIndent(splitRow(reader_, likely), likely))) {
             return {};
         }
-        for (const char separator : {likely, ',', ';', '\t', '|', ' '}) {
+        for (const char separator : likely + std::string(csvSeparators.begin(), csvSeparators.end()) + ' ') {
             if (const Result<Split> split = splitRow(reader_, separator);
                 split && !columnsIn(split->row.cells).empty()) {
                 return takeHeader(*split, separator);
