@@ -29,6 +29,14 @@ std::string base64Of(std::string_view bytes)
     return text;
 }
 
+std::string bytesOfBase64(std::string_view text)
+{
+    // With room for a last group that is cut short.
+    std::string bytes(base64::decoded_size(text.size() + 4), '\0');
+    bytes.resize(base64::decode(bytes.data(), text.data(), text.size()).first);
+    return bytes;
+}
+
 std::string packBytes(std::string_view bytes)
 {
     uLongf size = compressBound(bytes.size());
@@ -49,9 +57,7 @@ std::size_t maxUnpackedSize(std::string_view text)
 
 bool unpackBytes(std::string_view text, std::span<std::byte> bytes)
 {
-    // With room for a last group that is cut short.
-    std::string packed(base64::decoded_size(text.size() + 4), '\0');
-    packed.resize(base64::decode(packed.data(), text.data(), text.size()).first);
+    const std::string packed = bytesOfBase64(text);
     uLongf size = bytes.size();
     return uncompress(asZlibBytes(bytes.data()), &size, asZlibBytes(packed.data()), packed.size()) == Z_OK &&
            size == bytes.size();

@@ -17,6 +17,8 @@ std::string_view asBytes(const std::vector<T>& values)
 }
 
 std::string base64Of(std::string_view bytes);
+/// Up to the first character that is not base64.
+std::string bytesOfBase64(std::string_view text);
 
 /// zlib, then base64.
 std::string packBytes(std::string_view bytes);

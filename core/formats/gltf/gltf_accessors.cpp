@@ -50,21 +50,12 @@ Result<std::vector<double>> componentsIn(std::span<const unsigned char> bytes, s
 
 Result<std::vector<double>> numbersIn(const tinygltf::Model& model, const Layout& layout)
 {
-    const auto found = gltfItem(model.bufferViews, layout.view, "bufferViews");
+    const auto found = gltfViewBytes(model, layout.view);
     if (!found) {
         return failure(found);
     }
-    const tinygltf::BufferView& view = **found;
-    const auto buffer = gltfItem(model.buffers, view.buffer, "buffers");
-    if (!buffer) {
-        return failure(buffer);
-    }
-    const std::span all((*buffer)->data);
-    if (view.byteOffset > all.size() || view.byteLength > all.size() - view.byteOffset) {
-        return failure(
-            translatable("core", "bufferViews[%1] reaches past the end of its buffer").arg(layout.view));
-    }
-    const auto bytes = all.subspan(view.byteOffset, view.byteLength);
+    const std::span<const unsigned char> bytes = *found;
+    const tinygltf::BufferView& view = model.bufferViews[static_cast<std::size_t>(layout.view)];
     switch (layout.componentType) {
     case TINYGLTF_COMPONENT_TYPE_BYTE:
         return componentsIn<std::int8_t>(bytes, view.byteStride, layout);
@@ -110,6 +101,25 @@ Result<std::vector<double>> withSparseValues(std::vector<double> numbers, const 
 }
 
 } // namespace
+
+Result<std::span<const unsigned char>> gltfViewBytes(const tinygltf::Model& model, int viewIndex)
+{
+    const auto found = gltfItem(model.bufferViews, viewIndex, "bufferViews");
+    if (!found) {
+        return failure(found);
+    }
+    const tinygltf::BufferView& view = **found;
+    const auto buffer = gltfItem(model.buffers, view.buffer, "buffers");
+    if (!buffer) {
+        return failure(buffer);
+    }
+    const std::span all((*buffer)->data);
+    if (view.byteOffset > all.size() || view.byteLength > all.size() - view.byteOffset) {
+        return failure(
+            translatable("core", "bufferViews[%1] reaches past the end of its buffer").arg(viewIndex));
+    }
+    return all.subspan(view.byteOffset, view.byteLength);
+}
 
 Result<std::vector<double>> gltfNumbers(const tinygltf::Model& model, int accessorIndex, std::size_t width)
 {

@@ -6,10 +6,12 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/gltf/gltf.h"
+#include "core/formats/gltf/gltf_extensions.h"
+#include "core/formats/gltf/gltf_files.h"
 
 #include <nlohmann/json.hpp>
 
-#include <charconv>
+#include <algorithm>
 
 namespace luxbench {
 namespace {
@@ -82,44 +84,6 @@ Result<SortedJson> parsed(const std::string& text)
     }
 }
 
-std::string percentDecoded(std::string_view uri)
-{
-    std::string text;
-    for (std::size_t at = 0; at < uri.size(); ++at) {
-        unsigned code = 0;
-        const char* const digits = std::to_address(uri.begin()) + at + 1;
-        const bool isEscape = uri[at] == '%' && at + 2 < uri.size() &&
-                              std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
-        text += isEscape ? static_cast<char>(code) : uri[at];
-        at += isEscape ? 2 : 0;
-    }
-    return text;
-}
-
-/// A model from someone else must not be able to pull in any other file.
-Result<std::string> readBeside(const std::string& modelPath, std::string_view uri)
-{
-    namespace fs = std::filesystem;
-    const std::string name = percentDecoded(uri.substr(uri.starts_with("./") ? 2 : 0));
-    const auto refused = failure(
-        translatable("core", "the buffer \"%1\" is not a plain file beside the model").arg(excerpt(uri)));
-    if (name.find_first_of("/\\:") != std::string::npos || std::ranges::any_of(name, isControlCharacter)) {
-        return refused;
-    }
-    const fs::path path = toPath(modelPath).parent_path() / toPath(name);
-    std::error_code ignored;
-    const fs::file_status status = fs::symlink_status(path, ignored);
-    if (!fs::exists(status)) {
-        return failure(
-            translatable("core", "its buffer \"%1\" is missing from its folder").arg(excerpt(name)));
-    }
-    if (!fs::is_regular_file(status)) {
-        return refused;
-    }
-    const std::u8string utf8 = path.u8string();
-    return readFile(std::string(utf8.begin(), utf8.end()));
-}
-
 /// Reads each buffer that is not a data: URI, and renames it, so that tinygltf never goes to the disk.
 Result<BufferFiles> takeBuffers(SortedJson& root, std::string_view binary, const std::string& path)
 {
@@ -132,7 +96,7 @@ Result<BufferFiles> takeBuffers(SortedJson& root, std::string_view binary, const
             buffer["uri"] = "data:application/octet-stream" + uri.substr(std::min(data, uri.size()));
             continue;
         }
-        Result<std::string> bytes = uri.empty() ? std::string(binary) : readBeside(path, uri);
+        Result<std::string> bytes = uri.empty() ? std::string(binary) : readBesideGltf(path, uri);
         if (!bytes) {
             return failure(bytes);
         }
@@ -153,9 +117,63 @@ Result<BufferFiles> takeBuffers(SortedJson& root, std::string_view binary, const
     return files;
 }
 
+/// Where a material has both, its base colour is only a stand-in for readers without the extension.
+void takeDiffuseColours(SortedJson& root)
+{
+    const SortedJson::json_pointer place(std::string("/extensions/") + gltfSpecGlossExtension);
+    for (SortedJson& material : root["materials"]) {
+        if (!material.contains(place)) {
+            continue;
+        }
+        SortedJson base = SortedJson::object();
+        for (const auto& [from, to] :
+             {std::pair("diffuseFactor", "baseColorFactor"), {"diffuseTexture", "baseColorTexture"}}) {
+            if (material.at(place).contains(from)) {
+                base[to] = material.at(place).at(from);
+            }
+        }
+        material["pbrMetallicRoughness"] = std::move(base);
+    }
+}
+
+std::vector<tinygltf::Value> takeImageFiles(SortedJson& root)
+{
+    std::vector<tinygltf::Value> files;
+    const auto isOpaque = [](const SortedJson& material) {
+        return material.value("alphaMode", "OPAQUE") == "OPAQUE";
+    };
+    if (!std::ranges::all_of(root["materials"], isOpaque)) {
+        for (const SortedJson& image : root["images"]) {
+            files.emplace_back(tinygltf::Value::Object{
+                {"bufferView", tinygltf::Value(image.value("bufferView", -1))},
+                {"uri",
+                 image.contains("uri") ? tinygltf::Value(image.value("uri", "")) : tinygltf::Value()}});
+        }
+    }
+    return files;
+}
+
+/// Meshopt packs every accessor, and names a buffer that exists only once they are unpacked.
+void dropPackedData(SortedJson& root)
+{
+    root.erase("accessors");
+    for (SortedJson& buffer : root["buffers"]) {
+        if (std::ranges::any_of(buffer["extensions"], [](const SortedJson& extension) {
+                return extension.value("fallback", false);
+            })) {
+            buffer = {{"byteLength", 1}, {"uri", "data:;base64,AA=="}};
+        }
+    }
+    for (SortedJson& node : root["nodes"]) {
+        if (node.contains("extensions")) {
+            node["extensions"].erase(gltfInstancingExtension);
+        }
+    }
+}
+
 void dropWhatIsNotRead(SortedJson& root)
 {
-    for (const char* member : {"images", "textures", "samplers", "animations", "skins"}) {
+    for (const char* member : {"images", "animations", "skins"}) {
         root.erase(member);
     }
     const SortedJson& required = root["extensionsRequired"];
@@ -163,9 +181,7 @@ void dropWhatIsNotRead(SortedJson& root)
         return name.get<std::string>().ends_with("_meshopt_compression");
     });
     if (isAllCompressed) {
-        for (const char* member : {"buffers", "bufferViews", "accessors"}) {
-            root.erase(member);
-        }
+        dropPackedData(root);
     }
     for (SortedJson& mesh : root["meshes"]) {
         for (SortedJson& primitive : mesh["primitives"]) {
@@ -220,6 +236,12 @@ Result<tinygltf::Model> modelFrom(const std::string& json, BufferFiles files)
     return model;
 }
 
+const tinygltf::Value& noGltfValue()
+{
+    static const tinygltf::Value none;
+    return none;
+}
+
 } // namespace
 
 bool looksLikeGltf(std::string_view bytes)
@@ -242,7 +264,7 @@ bool looksLikeGltf(std::string_view bytes)
     return false;
 }
 
-Result<tinygltf::Model> loadGltfModel(std::string_view bytes, const std::string& path)
+Result<GltfModel> loadGltfModel(std::string_view bytes, const std::string& path)
 {
     const Result<Chunks> chunks = chunksOf(bytes);
     if (!chunks) {
@@ -250,26 +272,56 @@ Result<tinygltf::Model> loadGltfModel(std::string_view bytes, const std::string&
     }
     try {
         return decodeText(chunks->json).and_then(parsed).and_then([&](SortedJson root) {
+            takeDiffuseColours(root);
+            std::vector<tinygltf::Value> images = takeImageFiles(root);
             dropWhatIsNotRead(root);
             return checkLights(root)
                 .and_then([&] { return takeBuffers(root, chunks->binary, path); })
-                .and_then([&root](BufferFiles files) { return modelFrom(root.dump(), std::move(files)); });
+                .and_then([&root](BufferFiles files) { return modelFrom(root.dump(), std::move(files)); })
+                .map([&](tinygltf::Model model) {
+                    return GltfModel{std::move(model), path, std::move(images)};
+                });
         });
     } catch (const SortedJson::exception& error) {
         return failure(translatable("core", "it is not valid glTF: %1").arg(error.what()));
     }
 }
 
+tl::unexpected<Error> gltfItemMissing(std::string_view list, int index)
+{
+    return failure(translatable("core", "it refers to %1[%2], which is not there").arg(list).arg(index));
+}
+
+const tinygltf::Value& gltfMember(const tinygltf::Value& object, std::initializer_list<const char*> path)
+{
+    const tinygltf::Value* value = &object;
+    for (const char* member : path) {
+        value = value->Has(member) ? &value->Get(member) : &noGltfValue();
+    }
+    return *value;
+}
+
+const tinygltf::Value& gltfElement(const tinygltf::Value& array, int index)
+{
+    return index >= 0 && static_cast<std::size_t>(index) < array.ArrayLen() ? array.Get(index)
+                                                                            : noGltfValue();
+}
+
 const tinygltf::Value& gltfExtensionValue(const tinygltf::ExtensionMap& extensions, const std::string& name,
                                           std::initializer_list<const char*> path)
 {
-    static const tinygltf::Value none;
     const auto found = extensions.find(name);
-    const tinygltf::Value* value = found == extensions.end() ? &none : &found->second;
-    for (const char* member : path) {
-        value = value->Has(member) ? &value->Get(member) : &none;
-    }
-    return *value;
+    return gltfMember(found == extensions.end() ? noGltfValue() : found->second, path);
+}
+
+double gltfNumber(const tinygltf::Value& value, double otherwise)
+{
+    return value.IsNumber() ? value.GetNumberAsDouble() : otherwise;
+}
+
+int gltfIndex(const tinygltf::Value& value)
+{
+    return value.IsInt() ? value.GetNumberAsInt() : -1;
 }
 
 } // namespace luxbench

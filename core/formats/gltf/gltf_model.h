@@ -9,24 +9,41 @@
 // tinygltf checks neither indices nor offsets, so every way into its model is here.
 namespace luxbench {
 
-/// Without images and animations. A compressed primitive is left with no attributes.
-Result<tinygltf::Model> loadGltfModel(std::string_view bytes, const std::string& path);
+struct GltfModel : tinygltf::Model {
+    std::string path;
+    /// Where each image is, since tinygltf would decode them all. Empty if every material is opaque.
+    std::vector<tinygltf::Value> imageFiles;
+};
 
-/// `list` is the JSON member's name, for the error.
+/// Without animations. A compressed primitive is left with no attributes, and a spec-gloss material's
+/// diffuse colour becomes its base colour.
+Result<GltfModel> loadGltfModel(std::string_view bytes, const std::string& path);
+
+/// `list` is the JSON member's name.
+tl::unexpected<Error> gltfItemMissing(std::string_view list, int index);
+
 template <class T>
 Result<const T*> gltfItem(const std::vector<T>& items, int index, std::string_view list)
 {
     if (index < 0 || static_cast<std::size_t>(index) >= items.size()) {
-        return failure(translatable("core", "it refers to %1[%2], which is not there").arg(list).arg(index));
+        return gltfItemMissing(list, index);
     }
     return &items[static_cast<std::size_t>(index)];
 }
 
+Result<std::span<const unsigned char>> gltfViewBytes(const tinygltf::Model& model, int viewIndex);
+
 /// An accessor's elements one after another, each of `width` finite numbers.
 Result<std::vector<double>> gltfNumbers(const tinygltf::Model& model, int accessorIndex, std::size_t width);
 
-/// The member at `path` under an extension; a null value where there is none.
+// Each of these three gives a null value where there is none.
+const tinygltf::Value& gltfMember(const tinygltf::Value& object, std::initializer_list<const char*> path);
+const tinygltf::Value& gltfElement(const tinygltf::Value& array, int index);
 const tinygltf::Value& gltfExtensionValue(const tinygltf::ExtensionMap& extensions, const std::string& name,
                                           std::initializer_list<const char*> path);
+
+double gltfNumber(const tinygltf::Value& value, double otherwise);
+/// -1 unless it is a whole number.
+int gltfIndex(const tinygltf::Value& value);
 
 } // namespace luxbench

@@ -1,8 +1,9 @@
 #include "core/base/limits.h"
 #include "core/base/maths.h"
-#include "core/base/numbers.h"
 #include "core/formats/gltf/gltf.h"
 #include "core/formats/gltf/gltf_axes.h"
+#include "core/formats/gltf/gltf_extensions.h"
+#include "core/formats/gltf/gltf_lights.h"
 #include "core/formats/gltf/gltf_shapes.h"
 #include "core/formats/open_range.h"
 
@@ -14,8 +15,6 @@ namespace luxbench {
 namespace {
 
 using Affine = Eigen::Affine3d;
-
-constexpr const char* instancingExtension = "EXT_mesh_gpu_instancing";
 
 /// An empty part is the identity.
 Affine affineOf(std::span<const double> move, std::span<const double> turn, std::span<const double> scale)
@@ -58,7 +57,7 @@ Result<std::vector<Affine>> instancesOf(const tinygltf::Model& model, const tiny
     for (std::size_t part = 0; part < parts.size(); ++part) {
         const auto& [name, width] = parts.at(part);
         const tinygltf::Value& accessor =
-            gltfExtensionValue(node.extensions, instancingExtension, {"attributes", name});
+            gltfExtensionValue(node.extensions, gltfInstancingExtension, {"attributes", name});
         if (!accessor.IsInt()) {
             continue;
         }
@@ -96,38 +95,19 @@ Transform facingTransform(const Affine& world)
             .rotation = rotatorOf(upright)};
 }
 
-Result<Light> lightOf(const tinygltf::Light& source, const EngineVersion& engine)
+/// A node's place in the world, and whether it or an ancestor is hidden.
+struct NodePlace {
+    Affine world = Affine::Identity();
+    bool isHidden = false;
+};
+
+Result<NodePlace> placeOfNode(const tinygltf::Node& node, const NodePlace& parent)
 {
-    const std::map<std::string, LightKind> kinds{
-        {"point", LightKind::Point}, {"spot", LightKind::Spot}, {"directional", LightKind::Directional}};
-    if (!kinds.contains(source.type)) {
-        return failure(translatable("core", "a light's type must be point, spot or directional"));
-    }
-    const Rgb colour = source.color.size() == 3 ? Rgb(source.color.data()) : Rgb::Ones();
-    // Light Color ends at white, so a brighter one moves into the intensity.
-    const double excess = std::max(colour.maxCoeff(), 1.0);
-    if (source.intensity < 0.0 || source.intensity * excess > largestNumber || source.range < 0.0 ||
-        source.range > 1e12 || colour.minCoeff() < 0.0 ||
-        (!source.color.empty() && source.color.size() != 3)) {
-        return failure(translatable("core", "its light's intensity, range or colour is out of range"));
-    }
-    const auto byte = [excess](double linear) {
-        return static_cast<std::uint8_t>(std::lround(255.0 * encodeSrgb(linear / excess)));
-    };
-    Light light = classDefaultLight(kinds.at(source.type), engine);
-    light.intensity = source.intensity * excess;
-    light.colour = {byte(colour[0]), byte(colour[1]), byte(colour[2])};
-    if (isLocal(light.kind)) {
-        light.unit = IntensityUnit::Candelas;
-        light.attenuationRadius = Centimetres(source.range * centimetresPerMetre);
-    } else {
-        light.isAtmosphereSun = false; // glTF gives the lux that arrives.
-    }
-    if (light.kind == LightKind::Spot) {
-        light.innerCone = fromRadians(std::clamp(source.spot.innerConeAngle, 0.0, pi / 2.0));
-        light.outerCone = fromRadians(std::clamp(source.spot.outerConeAngle, 0.0, pi / 2.0));
-    }
-    return light;
+    const tinygltf::Value& visible =
+        gltfExtensionValue(node.extensions, gltfVisibilityExtension, {"visible"});
+    return worldOf(node, parent.world).map([&](const Affine& world) {
+        return NodePlace{world, parent.isHidden || (visible.IsBool() && !visible.Get<bool>())};
+    });
 }
 
 Result<Camera> cameraOf(const tinygltf::PerspectiveCamera& source)
@@ -144,8 +124,8 @@ Result<Camera> cameraOf(const tinygltf::PerspectiveCamera& source)
 
 class SceneReader {
 public:
-    SceneReader(const tinygltf::Model& model, const ProjectSettings& project)
-        : model_(model), shapes_(model, notes_)
+    SceneReader(const GltfModel& model, const ProjectSettings& project)
+        : model_(model), shapes_(model, notes_), lights_(model, *project.engine, notes_)
     {
         scene_.project = project;
     }
@@ -153,31 +133,31 @@ public:
     Result<LoadedScene> read(const std::vector<int>& roots)
     {
         // A list, not recursion: a file may nest its nodes to any depth.
-        std::vector<std::pair<int, Affine>> waiting;
-        const auto await = [&waiting](const std::vector<int>& nodes, const Affine& parent) {
+        std::vector<std::pair<int, NodePlace>> waiting;
+        const auto await = [&waiting](const std::vector<int>& nodes, const NodePlace& parent) {
             for (const int node : std::views::reverse(nodes)) {
                 waiting.emplace_back(node, parent);
             }
         };
         std::vector<bool> isSeen(model_.nodes.size());
-        for (await(roots, Affine::Identity()); !waiting.empty();) {
+        for (await(roots, NodePlace()); !waiting.empty();) {
             const auto [index, parent] = waiting.back();
             waiting.pop_back();
             const auto node = gltfItem(model_.nodes, index, "nodes");
             if (!node) {
                 return failure(node);
             }
-            const Result<Affine> world =
+            const Result<NodePlace> place =
                 isSeen[static_cast<std::size_t>(index)]
                     ? failure(translatable("core", "it has two parents, or is its own ancestor"))
-                    : worldOf(**node, parent);
+                    : placeOfNode(**node, parent);
             const Result<void> added =
-                world.and_then([&](const Affine& placed) { return addNode(**node, placed); });
+                place.and_then([&](const NodePlace& placed) { return addNode(**node, placed); });
             if (!added) {
                 return failure(translatable("core", "nodes[%1]: %2").arg(index).arg(added.error().message()));
             }
             isSeen[static_cast<std::size_t>(index)] = true;
-            await((*node)->children, *world);
+            await((*node)->children, *place);
         }
         Messages notes = giveUndimmingRadii(scene_, endless_);
         append(notes, notes_.sentences());
@@ -185,11 +165,27 @@ public:
     }
 
 private:
-    Result<void> addNode(const tinygltf::Node& node, const Affine& world)
+    Result<void> addNode(const tinygltf::Node& node, const NodePlace& place)
     {
-        return addLight(node, world).and_then([&] { return addCamera(node, world); }).and_then([&] {
-            return addShapes(node, world);
-        });
+        const std::size_t first = scene_.actors.size();
+        return addLight(node, place.world)
+            .and_then([&] { return addCamera(node, place.world); })
+            .and_then([&] { return addShapes(node, place.world); })
+            .map([&] {
+                if (place.isHidden) {
+                    hide(std::span(scene_.actors).subspan(first));
+                }
+            });
+    }
+
+    void hide(std::span<Actor> actors)
+    {
+        for (Actor& actor : actors) {
+            if (actor.camera() == nullptr) {
+                (actor.light() != nullptr ? actor.light()->isVisible : actor.shape()->isVisible) = false;
+                notes_.add(actor.label, translatable("core", "It is hidden in the file, so Visible is off."));
+            }
+        }
     }
 
     ActorId add(const tinygltf::Node& node, const std::string& ownName, ActorBody body, const Affine& world)
@@ -205,24 +201,21 @@ private:
 
     Result<void> addLight(const tinygltf::Node& node, const Affine& world)
     {
-        if (!node.extensions.contains(gltfLightsExtension)) {
-            return {};
-        }
-        const tinygltf::Value& index = gltfExtensionValue(node.extensions, gltfLightsExtension, {"light"});
-        return gltfItem(model_.lights, index.IsInt() ? index.GetNumberAsInt() : -1, "lights")
-            .and_then([&](const tinygltf::Light* source) {
-                return lightOf(*source, scene_.engine()).map([&](const Light& light) {
-                    const ActorId id = add(node, source->name, light, world);
-                    if (isLocal(light.kind) && source->range == 0.0) {
-                        endless_.push_back(id);
-                    } else if (isLocal(light.kind)) {
-                        notes_.add(scene_.actors.back().label,
-                                   translatable("core",
-                                                "Its range became its radius. Unreal fades sooner than glTF "
+        return lights_.lightOn(node).map([&](const std::optional<GltfLight>& found) {
+            if (!found) {
+                return;
+            }
+            // A profile's first plane lies to the node's right, and to the left of a light in Unreal.
+            const Eigen::AngleAxisd roll(found->light.profile ? pi : 0.0, Vec3::UnitZ());
+            const ActorId id = add(node, found->name, found->light, world * roll);
+            if (isLocal(found->light.kind) && !found->hasRange) {
+                endless_.push_back(id);
+            } else if (isLocal(found->light.kind)) {
+                notes_.add(scene_.actors.back().label,
+                           translatable("core", "Its range became its radius. Unreal fades sooner than glTF "
                                                 "suggests: at 80% of the range it keeps 35%, not 59%."));
-                    }
-                });
-            });
+            }
+        });
     }
 
     Result<void> addCamera(const tinygltf::Node& node, const Affine& world)
@@ -276,9 +269,10 @@ private:
         return {};
     }
 
-    const tinygltf::Model& model_;
+    const GltfModel& model_;
     GroupedNotes notes_;
     GltfShapes shapes_;
+    GltfLights lights_;
     Scene scene_;
     ActorIds endless_;
 };
@@ -307,11 +301,7 @@ Messages notesOnFile(const tinygltf::Model& model)
         notes.push_back(translatable("core", "It holds %1 scenes. Only the default one is read.")
                             .arg(model.scenes.size()));
     }
-    if (!model.lights.empty() && model.asset.generator.find("Blender") != std::string::npos) {
-        notes.push_back(translatable("core",
-                                     "Intensities are read as candelas and lux. Blender writes those only in "
-                                     "its Standard lighting mode; Unitless is 683 times lower."));
-    }
+    append(notes, notesOnGltfIntensities(model));
     return notes;
 }
 
@@ -319,11 +309,15 @@ Messages notesOnFile(const tinygltf::Model& model)
 
 Result<LoadedScene> readGltf(std::string_view bytes, const std::string& path, const ProjectSettings& project)
 {
-    const Result<tinygltf::Model> model = loadGltfModel(bytes, path);
-    Result<LoadedScene> loaded = model.and_then(rootsOf).and_then(
-        [&](const std::vector<int>& roots) { return SceneReader(*model, project).read(roots); });
+    const Result<GltfModel> model = loadGltfModel(bytes, path);
+    const Result<Messages> passedOver = model.and_then(checkGltfExtensions);
+    Result<LoadedScene> loaded = passedOver.and_then([&model](const Messages&) { return rootsOf(*model); })
+                                     .and_then([&](const std::vector<int>& roots) {
+                                         return SceneReader(*model, project).read(roots);
+                                     });
     if (loaded) {
         append(loaded->notes, notesOnFile(*model));
+        append(loaded->notes, *passedOver);
     } else if (loaded.error().file.empty()) {
         loaded.error().file = path;
     }

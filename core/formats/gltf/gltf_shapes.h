@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/grouped_notes.h"
-#include "core/formats/gltf/gltf_model.h"
+#include "core/formats/gltf/gltf_materials.h"
 #include "core/scene/actor.h"
 
 namespace luxbench {
@@ -9,21 +8,33 @@ namespace luxbench {
 /// Turns a model's meshes into shapes. Each is decoded once, and shared by all the nodes that show it.
 class GltfShapes {
 public:
-    GltfShapes(const tinygltf::Model& model, GroupedNotes& notes) : model_(model), notes_(notes) {}
+    GltfShapes(const GltfModel& model, GroupedNotes& notes)
+        : model_(model), notes_(notes), materials_(model, notes)
+    {
+    }
 
-    /// One actor for each primitive with triangles. `world` is in glTF's axes.
+    /// One actor for each piece of each primitive. `world` is in glTF's axes.
     Result<std::vector<Actor>> actorsFor(int meshIndex, const std::string& label,
                                          const Eigen::Affine3d& world);
 
 private:
-    Result<std::vector<Shape>> shapesOf(const tinygltf::Mesh& mesh, const std::string& label);
-    Result<void> applyMaterial(Shape& shape, int materialIndex);
+    struct Part {
+        Shape shape;
+        Vec3 unlitShellSize = Vec3::Zero(); ///< Zero unless it is unlit and hollow, as a sky dome is.
+    };
+    struct Decoded {
+        std::vector<Part> parts;
+        bool isWhole = true;
+    };
+
+    Result<Decoded> decode(const tinygltf::Mesh& mesh, const std::string& label);
     /// Counts the mesh against the limit.
     Result<Shared<Mesh>> kept(Mesh mesh);
 
-    const tinygltf::Model& model_;
+    const GltfModel& model_;
     GroupedNotes& notes_;
-    std::map<int, std::vector<Shape>> shapesByMesh_;
+    GltfMaterials materials_;
+    std::map<int, Decoded> meshes_;
     std::size_t elementCount_ = 0;
     std::string lastUnusable_; ///< So that a node's instances are named once.
 };

@@ -204,8 +204,9 @@ private:
         if (isNew) {
             tinygltf::Material material;
             material.doubleSided = true;
-            material.pbrMetallicRoughness.baseColorFactor = {surface.albedo, surface.albedo, surface.albedo,
-                                                             1.0};
+            // Pure white would be left out of the file, and read back as no colour.
+            const double grey = std::min(surface.albedo, 0.999999);
+            material.pbrMetallicRoughness.baseColorFactor = {grey, grey, grey, 1.0};
             material.pbrMetallicRoughness.metallicFactor = 0.0;
             if (surface.emission > Nits()) {
                 material.emissiveFactor = {1.0, 1.0, 1.0};
