@@ -1,58 +1,52 @@
 #include "core/base/encoding.h"
 
+#include "core/base/code_pages.h"
 #include "core/base/counting.h"
 #include "core/base/text.h"
 
 #include <utf8.h>
 
-#include <iterator>
 #include <utility>
 
 namespace luxbench {
 namespace {
 
-Result<std::string> fromUtf16(std::string_view bytes, bool isBigEndian)
+constexpr const char* assumedEncoding = "Windows-1252";
+
+tl::unexpected<Error> unknownEncoding(const std::string& encoding)
 {
-    std::u16string units;
-    units.reserve(bytes.size() / 2);
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const unsigned high = static_cast<unsigned char>(bytes[isBigEndian ? at : at + 1]);
-        const unsigned low = static_cast<unsigned char>(bytes[isBigEndian ? at + 1 : at]);
-        units.push_back(static_cast<char16_t>(high << 8U | low));
-    }
-    std::string text;
-    const Message damaged = translatable("core", "the UTF-16 text is damaged or cut off");
-    try {
-        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-    } catch (const utf8::exception&) {
-        return failure(damaged, lastLineOf(text));
-    }
-    if (bytes.size() % 2 != 0) {
-        return failure(damaged, lastLineOf(text));
-    }
-    return text;
+    return failure(
+        translatable("core", "\"%1\" is not an encoding that this system knows, such as CP932, GBK or CP1251")
+            .arg(excerpt(encoding)));
 }
 
-std::string fromWindows1252(std::string_view bytes)
+Result<std::string> toUtf8(std::string_view bytes, const std::string& encoding, Messages& notes)
 {
-    // Only 0x80 to 0x9F differ from Latin-1.
-    constexpr std::u16string_view upperControls =
-        u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    std::string text;
-    for (const char byte : bytes) {
-        const unsigned code = static_cast<unsigned char>(byte);
-        utf8::append(code >= 0x80 && code < 0xA0 ? upperControls[code - 0x80] : code,
-                     std::back_inserter(text));
+    const std::optional<std::size_t> lowByte = lowByteOfUtf16(bytes);
+    if (!lowByte && utf8::is_valid(bytes.begin(), bytes.end())) {
+        return std::string(bytes);
     }
-    return text;
-}
-
-Result<std::string> toUtf8(std::string_view bytes)
-{
-    if (const std::optional<std::size_t> lowByte = lowByteOfUtf16(bytes)) {
-        return fromUtf16(bytes, *lowByte == 1);
+    const bool isAssumed = !lowByte && encoding.empty();
+    const std::string name = isAssumed       ? assumedEncoding
+                             : !lowByte      ? encoding
+                             : *lowByte == 0 ? "UTF-16LE"
+                                             : "UTF-16BE";
+    std::optional<ConvertedText> text = convertToUtf8(bytes, name);
+    if (!text) {
+        return unknownEncoding(name);
     }
-    return utf8::is_valid(bytes.begin(), bytes.end()) ? std::string(bytes) : fromWindows1252(bytes);
+    if (isAssumed) {
+        notes.push_back(
+            translatable("core", "The text is not Unicode, and was read as %1. If its letters look wrong, "
+                                 "choose another in File > Text encoding, or with --encoding.")
+                .arg(name));
+    } else if (text->firstFault != std::string::npos) {
+        return failure(
+            lowByte ? translatable("core", "the UTF-16 text is damaged or cut off")
+                    : translatable("core", "this is not text in the encoding %1").arg(name),
+            lastLineOf(std::string_view(text->utf8).substr(0, text->firstFault + (lowByte ? 0 : 1))));
+    }
+    return std::move(text->utf8);
 }
 
 } // namespace
@@ -70,12 +64,23 @@ std::optional<std::size_t> lowByteOfUtf16(std::string_view bytes)
     return std::nullopt;
 }
 
+Result<void> checkEncoding(const std::string& encoding)
+{
+    return convertToUtf8({}, encoding) ? Result<void>() : unknownEncoding(encoding);
+}
+
 Result<std::string> decodeText(std::string_view bytes)
+{
+    Messages ignored;
+    return decodeTextIn(bytes, {}, ignored);
+}
+
+Result<std::string> decodeTextIn(std::string_view bytes, const std::string& encoding, Messages& notes)
 {
     if (const Result<void> within = checkLineCount(bytes); !within) {
         return failure(within);
     }
-    Result<std::string> text = toUtf8(bytes);
+    Result<std::string> text = toUtf8(bytes, encoding, notes);
     if (!text) {
         return text;
     }

@@ -45,12 +45,17 @@ bool isLuminairePath(std::string_view path)
 
 Result<LuminaireFile> readLuminaire(std::string_view bytes, const std::string& name)
 {
+    return readLuminaireIn(bytes, name, {});
+}
+
+Result<LuminaireFile> readLuminaireIn(std::string_view bytes, const std::string& name,
+                                      const std::string& encoding)
+{
     if (bytes.size() > mostLuminaireBytes) {
-        return failure(
-            translatable("core", "it is larger than the limit of %1 MiB").arg(mostLuminaireBytes >> 20U), 0,
-            name);
+        return failure(fileTooLarge(mostLuminaireBytes), 0, name);
     }
-    const Result<std::string> text = inFile(decodeText(bytes), name);
+    Messages notes;
+    const Result<std::string> text = inFile(decodeTextIn(bytes, encoding, notes), name);
     if (!text) {
         return failure(text);
     }
@@ -70,12 +75,19 @@ Result<LuminaireFile> readLuminaire(std::string_view bytes, const std::string& n
     const std::u8string fileName = toPath(name).filename().u8string();
     file->profile.name = decodeText(std::string(fileName.begin(), fileName.end())).value_or("");
     file->profile.source = *text;
+    append(file->notes, notes);
     return file;
 }
 
 Result<LuminaireFile> loadLuminaire(const std::string& path)
 {
-    return readFile(path).and_then([&path](const std::string& bytes) { return readLuminaire(bytes, path); });
+    return loadLuminaireIn(path, {});
+}
+
+Result<LuminaireFile> loadLuminaireIn(const std::string& path, const std::string& encoding)
+{
+    return readFile(path).and_then(
+        [&](const std::string& bytes) { return readLuminaireIn(bytes, path, encoding); });
 }
 
 Result<void> saveCleanIes(const LuminaireFile& file, const std::string& path)

@@ -40,6 +40,10 @@ bool isLuminairePath(std::string_view path);
 /// Goes by the content. `name` becomes the profile's, and names the file in an error.
 Result<LuminaireFile> readLuminaire(std::string_view bytes, const std::string& name);
 Result<LuminaireFile> loadLuminaire(const std::string& path);
+/// The same, for a text that may be in `encoding`; see decodeTextIn.
+Result<LuminaireFile> readLuminaireIn(std::string_view bytes, const std::string& name,
+                                      const std::string& encoding);
+Result<LuminaireFile> loadLuminaireIn(const std::string& path, const std::string& encoding);
 
 /// The same light as plain type C, in the form that the engine reads rightly.
 std::string writeCleanIes(const LuminaireFile& file);
