@@ -141,7 +141,7 @@ Report solve(const Arguments& arguments)
     TargetRequest request{.lights = lightsFrom(arguments, scene)};
     if (arguments.has("--targets")) {
         const std::string path = arguments.text("--targets");
-        request.targets = orRefuse(inFile(readTargets(textFrom(path)), path));
+        request.targets = orRefuse(inFile(readTargetsWithNotes(textFrom(path), report.warnings), path));
     } else {
         request.targets =
             hasPlace(arguments) ? std::vector{targetFrom(arguments, scene, options)} : targetsOf(scene);

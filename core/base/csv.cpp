@@ -121,10 +121,11 @@ bool isRuledLine(const CsvRow& row)
 bool isLabelledAsSum(const CsvRow& row)
 {
     const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
-    std::string label = first != row.cells.end() ? lowerCase(*first) : "";
-    std::erase_if(label, [](char character) { return !isNameCharacter(character) || character == '_'; });
-    return label == "total" || label == "totals" || label == "subtotal" || label == "grandtotal" ||
-           label == "sum";
+    std::string label = first != row.cells.end() ? lowerCase(first->substr(0, first->find('('))) : "";
+    std::erase_if(label, [](unsigned char byte) { return byte < 0x80 && (byte < 'a' || byte > 'z'); });
+    static const std::vector<std::string_view> labels =
+        words("total totals subtotal grandtotal sum average mean summe gesamt 合計 合计 总计 Итого");
+    return std::ranges::find(labels, label) != labels.end();
 }
 
 std::string csvText(std::string_view text)

@@ -47,7 +47,7 @@ Result<std::vector<CsvRow>> readCsv(std::string_view text, char separator);
 
 /// Whether the row only draws a line, as under the header of a table in plain text.
 bool isRuledLine(const CsvRow& row);
-/// Whether its first filled cell is "Total", "Sum" or the like.
+/// Whether its first filled cell is "Total", "Sum", "Average" or the like.
 bool isLabelledAsSum(const CsvRow& row);
 
 /// A cell that a spreadsheet shows as text: one that it would run as a formula gets a leading apostrophe.

@@ -1,5 +1,6 @@
 #include "core/base/typed_value.h"
 
+#include "core/base/fixed_units.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 
@@ -9,44 +10,6 @@
 
 namespace luxbench {
 namespace {
-
-struct FixedUnit {
-    std::string_view name;
-    std::string_view base;
-    double factor;
-};
-
-constexpr double centimetresPerFoot = 30.48;
-
-constexpr std::array<FixedUnit, 21> fixedUnits{
-    {{"cm", "cm", 1.0},
-     {"uu", "cm", 1.0},
-     {"mm", "cm", 0.1},
-     {"m", "cm", centimetresPerMetre},
-     {"km", "cm", 1000.0 * centimetresPerMetre},
-     {"ft", "cm", centimetresPerFoot},
-     {"in", "cm", centimetresPerFoot / 12.0},
-     {"lx", "lx", 1.0},
-     {"lux", "lx", 1.0},
-     {"klx", "lx", 1000.0},
-     {"fc", "lx", squareCentimetresPerSquareMetre / centimetresPerFoot / centimetresPerFoot},
-     {"cd/m²", "nits", 1.0},
-     {"cd/m2", "nits", 1.0},
-     {"nits", "nits", 1.0},
-     {"°", "°", 1.0},
-     {"deg", "°", 1.0},
-     {"s", "s", 1.0},
-     {"ms", "s", 0.001},
-     {"cm/s", "cm/s", 1.0},
-     {"m/s", "cm/s", centimetresPerMetre},
-     {"km/h", "cm/s", centimetresPerMetre / 3.6}}};
-
-const FixedUnit* findFixedUnit(std::string_view name)
-{
-    const auto* found = std::ranges::find_if(
-        fixedUnits, [name](const FixedUnit& unit) { return equalsIgnoringCase(unit.name, name); });
-    return found == fixedUnits.end() ? nullptr : found;
-}
 
 bool isUnitLetter(char character)
 {
@@ -132,7 +95,7 @@ private:
     {
         rest_ = trimmed(rest_);
         auto length = static_cast<std::size_t>(std::ranges::find_if_not(rest_, isUnitLetter) - rest_.begin());
-        for (const FixedUnit& unit : fixedUnits) {
+        for (const FixedUnit& unit : fixedUnits()) {
             length = startsWithIgnoringCase(rest_, unit.name) ? std::max(length, unit.name.size()) : length;
         }
         const std::string_view unit = rest_.substr(0, length);
@@ -146,15 +109,10 @@ private:
                 field_.convert ? field_.convert(amount, unit) : std::nullopt) {
             return *converted;
         }
-        if (equalsIgnoringCase(unit, field_.unit)) {
-            return amount;
+        if (const std::optional<double> converted = convertFixedUnit(amount, unit, field_.unit)) {
+            return *converted;
         }
-        const FixedUnit* from = findFixedUnit(unit);
-        const FixedUnit* to = findFixedUnit(field_.unit);
-        if (from == nullptr || to == nullptr || from->base != to->base) {
-            return failure(translatable("core", "This field cannot take \"%1\"").arg(excerpt(unit)));
-        }
-        return amount * from->factor / to->factor;
+        return failure(translatable("core", "This field cannot take \"%1\"").arg(excerpt(unit)));
     }
 
     std::string_view whole_;

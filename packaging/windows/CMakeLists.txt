@@ -32,7 +32,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 # These read and write what the solver's layers make.
 list(FILTER sources EXCLUDE REGEX "/(formats/(report/|waivers/|points/targets_file)|project/project_review)")
 add_library(portable_core STATIC ${sources}
-    ${core}/advice/readouts/other_tools.cpp ${core}/exposure/exposure_layers.cpp ${core}/exposure/exposure_stack.cpp)
+    ${core}/advice/placing/lamp_wording.cpp ${core}/advice/real_world/datasheet.cpp
+    ${core}/advice/real_world/profile_advice.cpp ${core}/advice/readouts/other_tools.cpp
+    ${core}/exposure/exposure_layers.cpp ${core}/exposure/exposure_stack.cpp)
 luxbench_unite_folders(portable_core)
 luxbench_precompile(portable_core)
 luxbench_embed_files(portable_core)

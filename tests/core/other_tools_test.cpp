@@ -98,7 +98,7 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(errorWith("63.7", "63,7"), "Line 3: the row has more cells");
         QVERIFY_CONTAINS(errorWith("63.7,cd", "63.7,W"), "Line 3: the unit must be");
         QVERIFY_CONTAINS(errorWith("450", "#REF!"), "Line 3: Radius:");
-        QVERIFY_CONTAINS(errorWith("rect", "tube"), "Line 4: the type must be");
+        QVERIFY_CONTAINS(errorWith("rect", "A1"), "Line 4: the type must be");
         QVERIFY_CONTAINS(errorWith("Panel", "\"Panel"), "Line 4: a quotation mark");
         QVERIFY_CONTAINS(errorWith("Pitch", "X"), "mean the same");
         QVERIFY_CONTAINS(errorWith("Intensity", "Power"), "needs a header with an Intensity column");

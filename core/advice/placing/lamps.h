@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/advice/placing/lamp_wording.h"
 #include "core/scene/scene.h"
 
 // Placing a light that has been worked out, and saying what to type for it.
@@ -13,11 +14,5 @@ void reachWorkPlane(Light& light, const Scene& scene, const Vec3& location);
 
 /// Where a lamp goes if no one says: over the middle of the work plane.
 Vec3 defaultLampLocation(const Scene& scene);
-
-/// "955 cd", or "an IES Intensity Scale of 1.5": the number that sets how bright this light is.
-Message typedBrightness(const Light& light);
-
-/// That, with a spot's cones or a panel's size.
-Message whatToType(const Light& light);
 
 } // namespace luxbench

@@ -18,7 +18,32 @@ void addNames(ColumnsByName& columns, std::string_view names, const FixtureColum
     }
 }
 
-ColumnsByName knownColumns()
+/// The words of a luminaire schedule.
+void addDesignersNames(ColumnsByName& columns)
+{
+    const auto add = [&columns](std::string_view names, FixtureColumn column) {
+        column.isLooseName = true;
+        addNames(columns, names, column);
+    };
+    const auto holding = [](PropertyId id, const char* unit = "") {
+        return FixtureColumn{.role = Role::Property, .property = &propertyFor(id), .unit = unit};
+    };
+    add("luminaire lamp tag ref reference", {.role = Role::Label});
+    add("fixturetype luminairetype lamptype", {.role = Role::Type});
+    add("beam beamangle beamspread beamwidth", {.role = Role::BeamAngle});
+    add("fieldangle", {.role = Role::FieldAngle});
+    add("quantity qty count pcs", {.role = Role::Quantity});
+    add("mountingheight", {Role::Location, &propertyFor(PropertyId::Location), 2});
+    add("lumenoutput lightoutput deliveredlumens luminairelumens lumensperfixture",
+        holding(PropertyId::Intensity, "lm"));
+    add("cbcp peakintensity peakcandela luminousintensity", holding(PropertyId::Intensity, "cd"));
+    add("output", holding(PropertyId::Intensity));
+    add("colortemp colourtemp", holding(PropertyId::Temperature));
+    add("height", holding(PropertyId::SourceHeight));
+    add("length", holding(PropertyId::SourceLength));
+}
+
+ColumnsByName makeKnownColumns()
 {
     ColumnsByName columns;
     addNames(columns, "label name actorlabel fixture light lightname fixturename", {.role = Role::Label});
@@ -26,10 +51,8 @@ ColumnsByName knownColumns()
     addNames(columns, "blueprint", {.role = Role::OwnerClass});
     addNames(columns, "type kind lighttype", {.role = Role::Type});
     for (int axis = 0; axis < 3; ++axis) {
-        for (const char* prefix : {"", "location", "position", "pos", "loc"}) {
-            columns.emplace(
-                std::string(prefix) + "xyz" [axis],
-                FixtureColumn { Role::Location, &propertyFor(PropertyId::Location), axis });
+        for (const std::string& name : namesOfAxis(axis, "location position pos loc")) {
+            columns.emplace(name, FixtureColumn{Role::Location, &propertyFor(PropertyId::Location), axis});
         }
         const char* turn = std::array{"pitch", "yaw", "roll"}.at(static_cast<std::size_t>(axis));
         for (const char* prefix : {"", "rotation"}) {
@@ -56,17 +79,60 @@ ColumnsByName knownColumns()
     alias("width", PropertyId::SourceWidth);
     alias("color colour lightcolour", PropertyId::LightColor);
     alias("kelvin cct colortemperature colourtemperature", PropertyId::Temperature);
+    addDesignersNames(columns);
     return columns;
 }
 
-} // namespace
-
-std::string foldedName(std::string_view name)
+const ColumnsByName& knownColumns()
 {
-    std::string folded = lowerCase(name);
-    std::erase_if(folded, [](char character) { return !isNameCharacter(character) || character == '_'; });
-    return folded;
+    static const ColumnsByName known = makeKnownColumns();
+    return known;
 }
+
+bool isFixtureColumnName(const std::string& name)
+{
+    return knownColumns().contains(name);
+}
+
+FixtureColumn columnUnder(const Heading& heading)
+{
+    const auto found = knownColumns().find(heading.name);
+    FixtureColumn column = found == knownColumns().end() ? FixtureColumn() : found->second;
+    column.unit = heading.unit.empty() ? column.unit : heading.unit;
+    column.heading = heading.text;
+    // "Output" may as well be in watts.
+    if (heading.name == "output" && column.unit != "lm") {
+        return {.heading = heading.text};
+    }
+    return column;
+}
+
+bool holdTheSame(const FixtureColumn& a, const FixtureColumn& b)
+{
+    return a.role == b.role && a.property == b.property && a.axis == b.axis;
+}
+
+/// Beside X and Y, with no Z and no width, "Height" is where the lamp hangs.
+void settleHeight(std::vector<FixtureColumn>& columns)
+{
+    const auto hasAxis = [&columns](int axis) {
+        return std::ranges::any_of(columns, [axis](const FixtureColumn& column) {
+            return column.role == Role::Location && column.axis == axis;
+        });
+    };
+    const auto isWidth = [](const FixtureColumn& column) { return column.holds(PropertyId::SourceWidth); };
+    if (!hasAxis(0) || hasAxis(2) || std::ranges::any_of(columns, isWidth)) {
+        return;
+    }
+    for (FixtureColumn& column : columns) {
+        if (column.isLooseName && column.holds(PropertyId::SourceHeight)) {
+            column = {
+                Role::Location, &propertyFor(PropertyId::Location), 2, column.unit, column.heading, true};
+        }
+    }
+}
+
+} // namespace
 
 std::vector<const Property*> fixtureProperties()
 {
@@ -84,23 +150,56 @@ std::vector<const Property*> fixtureProperties()
 
 FixtureColumn fixtureColumnFor(std::string_view heading)
 {
-    static const ColumnsByName known = knownColumns();
-    // A unit may follow the name: "X (m)", "X [m]", "x_m".
-    std::size_t unitAt = heading.find_first_of("([");
-    if (unitAt == std::string_view::npos && !known.contains(foldedName(heading))) {
-        const std::size_t last = heading.find_last_of(" _/");
-        const std::string word = foldedName(heading.substr(std::min(last, heading.size())));
-        const std::vector<std::string_view> units = words("mm cm m ft deg degrees rad k cd lm lx");
-        unitAt = std::ranges::find(units, word) == units.end() ? unitAt : last;
+    return columnUnder(headingOf(heading, isFixtureColumnName));
+}
+
+const TableKind& fixtureTableKind()
+{
+    static const TableKind kind{
+        .knowsName = isFixtureColumnName,
+        .numberColumnsOf =
+            [](const std::vector<Heading>& headings) {
+                const auto intensity = std::ranges::find_if(headings, [](const Heading& heading) {
+                    return columnUnder(heading).holds(PropertyId::Intensity);
+                });
+                // A row whose unit is "lm" and whose label is "Lamp" has two known words too.
+                const bool isHeader =
+                    intensity != headings.end() &&
+                    std::ranges::count_if(headings, isFixtureColumnName, &Heading::name) >= 2 &&
+                    std::ranges::none_of(headings, looksLikeQuantity, &Heading::text);
+                return std::vector(isHeader ? 1 : 0, static_cast<std::size_t>(intensity - headings.begin()));
+            },
+        .maxRows = mostTableRows};
+    return kind;
+}
+
+Result<std::vector<FixtureColumn>> fixtureColumnsOf(const TableHeader& header)
+{
+    std::vector<FixtureColumn> columns(header.headings.size());
+    std::ranges::transform(header.headings, columns.begin(), columnUnder);
+    settleHeight(columns);
+    for (auto column = columns.begin(); column != columns.end(); ++column) {
+        if (column->role == Role::Ignored) {
+            continue;
+        }
+        const auto twin = std::ranges::find_if(columns, [&](const FixtureColumn& other) {
+            const bool outranks =
+                other.isLooseName == column->isLooseName ? &other < &*column : column->isLooseName;
+            return outranks && holdTheSame(other, *column);
+        });
+        if (twin == columns.end()) {
+            continue;
+        }
+        if (column->isLooseName || column->property == nullptr) {
+            *column = {.heading = column->heading};
+        } else if (!column->holds(PropertyId::Intensity) || twin->unit == column->unit) {
+            return failure(translatable("core", "the columns \"%1\" and \"%2\" mean the same")
+                               .arg(excerpt(twin->heading))
+                               .arg(excerpt(column->heading)),
+                           header.line);
+        }
     }
-    const auto found = known.find(foldedName(heading.substr(0, unitAt)));
-    FixtureColumn column = found == known.end() ? FixtureColumn() : found->second;
-    if (unitAt != std::string_view::npos) {
-        const std::string_view unit = heading.substr(unitAt + 1);
-        column.unit = lowerCase(trimmed(unit.substr(0, unit.find_first_of(")]"))));
-    }
-    column.heading = heading;
-    return column;
+    return columns;
 }
 
 } // namespace luxbench

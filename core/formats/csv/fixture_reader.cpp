@@ -1,4 +1,4 @@
-#include "core/base/csv.h"
+#include "core/base/counting.h"
 #include "core/base/files.h"
 #include "core/base/grouped_notes.h"
 #include "core/base/text.h"
@@ -14,80 +14,6 @@ namespace {
 using Role = FixtureColumn::Role;
 using Columns = std::vector<FixtureColumn>;
 
-struct Header {
-    char separator = ',';
-    int line = 0;
-    Columns columns;
-    std::ptrdiff_t knownCount = 0;
-
-    [[nodiscard]] bool hasIntensity() const
-    {
-        return std::ranges::any_of(
-            columns, [](const FixtureColumn& column) { return column.holds(PropertyId::Intensity); });
-    }
-};
-
-Header headerIn(const CsvRow& row, char separator)
-{
-    Header header{.separator = separator, .line = row.line};
-    for (const std::string& cell : row.cells) {
-        header.columns.push_back(fixtureColumnFor(cell));
-        header.knownCount += header.columns.back().role == Role::Ignored ? 0 : 1;
-    }
-    return header;
-}
-
-/// The row near the top, under any separator, that names the most columns.
-Header findHeader(std::string_view text)
-{
-    constexpr std::size_t mostBytesSearched = 8192;
-    const std::string top(text.substr(0, mostBytesSearched));
-    Header best;
-    for (const char separator : csvSeparators) {
-        // The cut may fall inside quotes.
-        const auto rows =
-            readCsv(top, separator).or_else([&](const Error&) { return readCsv(top + '"', separator); });
-        for (const CsvRow& row : rows.value_or(std::vector<CsvRow>())) {
-            if (Header header = headerIn(row, separator); header.knownCount > best.knownCount) {
-                best = std::move(header);
-            }
-        }
-    }
-    return best;
-}
-
-bool holdTheSame(const FixtureColumn& a, const FixtureColumn& b)
-{
-    return a.role == b.role && a.property == b.property && a.axis == b.axis;
-}
-
-/// A second label is ignored, and each row takes the first intensity that it has. Any other pair is refused.
-Result<Messages> settleColumns(Header& header)
-{
-    std::vector<std::string> ignored;
-    for (auto column = header.columns.begin(); column != header.columns.end(); ++column) {
-        const auto twin = std::find_if(header.columns.begin(), column, [&](const FixtureColumn& other) {
-            return holdTheSame(other, *column);
-        });
-        if (twin != column && column->property != nullptr &&
-            (!column->holds(PropertyId::Intensity) || twin->unit == column->unit)) {
-            return failure(translatable("core", "the columns \"%1\" and \"%2\" mean the same")
-                               .arg(excerpt(twin->heading))
-                               .arg(excerpt(column->heading)),
-                           header.line);
-        }
-        if (twin != column && column->property == nullptr) {
-            column->role = Role::Ignored;
-        }
-        if (column->role == Role::Ignored && !column->heading.empty()) {
-            ignored.push_back(excerpt(column->heading));
-        }
-    }
-    return ignored.empty()
-               ? Messages()
-               : Messages{translatable("core", "Columns that were not read: %1.").arg(shortList(ignored))};
-}
-
 Result<std::vector<FixtureCell>> cellsOf(const CsvRow& row, const Columns& columns)
 {
     std::vector<FixtureCell> cells;
@@ -100,43 +26,33 @@ Result<std::vector<FixtureCell>> cellsOf(const CsvRow& row, const Columns& colum
                     "the row has more cells than the header; a cell with the separator in it needs quotes"),
                 row.line);
         }
-        if (text.empty() || columns[at].role == Role::Ignored) {
-            continue;
-        }
-        static const std::vector<std::string_view> blanks = words("- – — n/a na none null");
-        if (columns[at].property == nullptr || std::ranges::find(blanks, lowerCase(text)) == blanks.end()) {
+        if (!text.empty() && columns[at].role != Role::Ignored &&
+            (columns[at].holdsText() || !isBlankCell(text))) {
             cells.push_back({&columns[at], text});
         }
     }
     return cells;
 }
 
-/// A heading between groups, a footer, a sum, or the header again.
-bool isNoLight(const CsvRow& row, const Header& header)
+/// A light may be called Total too, but a sum has no type.
+bool isSumOfLights(const CsvRow& row, const Columns& columns)
 {
-    std::vector<std::string> filled = row.cells;
-    std::erase(filled, "");
-    // A light may be called Total too, but a sum has no type.
-    const auto type = static_cast<std::size_t>(
-        std::ranges::find(header.columns, Role::Type, &FixtureColumn::role) - header.columns.begin());
-    const bool hasType = type < std::min(header.columns.size(), row.cells.size()) &&
-                         !row.cells[type].empty() && row.cells[type] != filled.front();
-    const bool isSum = !hasType && isLabelledAsSum(row);
-    const auto isHeading = [](const std::string& cell, const FixtureColumn& column) {
-        return equalsIgnoringCase(cell, column.heading);
-    };
-    return filled.size() == 1 || isSum || isRuledLine(row) ||
-           std::ranges::equal(row.cells, header.columns, isHeading);
+    const auto type = static_cast<std::size_t>(std::ranges::find(columns, Role::Type, &FixtureColumn::role) -
+                                               columns.begin());
+    const bool hasType = type < std::min(columns.size(), row.cells.size()) && !isBlankCell(row.cells[type]) &&
+                         !isLabelledAsSum({0, {row.cells[type]}});
+    return !hasType && isLabelledAsSum(row);
 }
 
-SheetNumbers numbersIn(const std::vector<CsvRow>& rows, const Header& header)
+SheetNumbers numbersIn(const TablePart& part, const Columns& columns)
 {
-    SheetNumbers numbers(header.separator);
-    for (const CsvRow& row : rows) {
-        for (const FixtureCell& cell : cellsOf(row, header.columns).value_or(std::vector<FixtureCell>())) {
+    SheetNumbers numbers(part.header.separator);
+    for (const CsvRow& row : part.rows) {
+        for (const FixtureCell& cell : cellsOf(row, columns).value_or(std::vector<FixtureCell>())) {
             const Property* property = cell.column->property;
-            if (property != nullptr &&
-                (property->type == ValueType::Number || property->type == ValueType::Triple)) {
+            if (property == nullptr
+                    ? !cell.column->holdsText()
+                    : property->type == ValueType::Number || property->type == ValueType::Triple) {
                 numbers.learnFrom(cell.text);
             }
         }
@@ -144,48 +60,113 @@ SheetNumbers numbersIn(const std::vector<CsvRow>& rows, const Header& header)
     return numbers;
 }
 
-Result<LoadedScene> sceneFrom(std::vector<CsvRow> rows, const Header& header, const ProjectSettings& project)
+/// A lamp with no place at all is yet to be placed. One with half a place would light the wrong spot.
+Result<void> checkPlaceIsWhole(std::span<const FixtureCell> cells, const Columns& columns)
 {
-    std::vector<std::string> skipped;
-    std::erase_if(rows, [&](const CsvRow& row) {
-        if (row.line > header.line && isNoLight(row, header)) {
-            skipped.push_back(std::to_string(row.line));
-            return true;
-        }
-        return row.line <= header.line;
-    });
-    const SheetNumbers numbers = numbersIn(rows, header);
-    LoadedScene loaded{.scene = {.project = project}};
-    GroupedNotes notes;
-    ActorIds endless;
-    for (const CsvRow& row : rows) {
-        const Result<FixtureRow> fixture =
-            cellsOf(row, header.columns).and_then([&](const std::vector<FixtureCell>& cells) {
-                return readFixtureRow(cells, numbers, project);
-            });
-        if (!fixture) {
-            return failure(fixture.error().cause, row.line);
-        }
-        const ActorId id = loaded.scene.add(fixture->actor);
-        if (fixture->actor.isLocalLight() && !fixture->hasRadius &&
-            !usesExponentFalloff(*fixture->actor.light())) {
-            endless.push_back(id);
-        }
-        for (const Message& note : fixture->notes) {
-            notes.add(fixture->actor.label, note);
+    for (const FixtureColumn& column : columns) {
+        if (column.role == Role::Location && cellFor(cells, Role::Location) != nullptr &&
+            std::ranges::find(cells, &column, &FixtureCell::column) == cells.end()) {
+            return failureIn(
+                {&column, {}},
+                {translatable("core",
+                              "it has no number, but the other coordinates do; write 0 if that is meant")});
         }
     }
-    loaded.notes = giveUndimmingRadii(loaded.scene, endless);
-    append(loaded.notes, notes.sentences());
-    if (!skipped.empty()) {
-        loaded.notes.push_back(
-            translatable("core", "Lines that are not lights were passed over: %1.").arg(shortList(skipped)));
-    }
-    if (rows.empty()) {
-        loaded.notes.push_back(translatable("core", "The table has no lights."));
-    }
-    return loaded;
+    return {};
 }
+
+class FixtureSceneBuilder {
+public:
+    FixtureSceneBuilder(const ProjectSettings& project, std::vector<int> skippedLines)
+        : scene_{.project = project}, skippedLines_(std::move(skippedLines))
+    {
+    }
+
+    Result<void> add(TablePart part)
+    {
+        const Result<Columns> columns = fixtureColumnsOf(part.header);
+        if (!columns) {
+            return failure(columns);
+        }
+        for (const FixtureColumn& column : *columns) {
+            if (column.role == Role::Ignored && !column.heading.empty()) {
+                ignoredColumns_.push_back(excerpt(column.heading));
+            }
+        }
+        std::erase_if(part.rows, [&](const CsvRow& row) {
+            return isSumOfLights(row, *columns) && skippedLines_.emplace_back(row.line) > 0;
+        });
+        const SheetNumbers numbers = numbersIn(part, *columns);
+        for (const CsvRow& row : part.rows) {
+            const Result<void> added =
+                cellsOf(row, *columns).and_then([&](const std::vector<FixtureCell>& cells) {
+                    return readFixtureRow(cells, numbers, scene_.project)
+                        .and_then([&](const FixtureRow& fixture) {
+                            return (fixture.actor.isLocalLight() ? checkPlaceIsWhole(cells, *columns)
+                                                                 : Result<void>())
+                                .and_then([&] { return addLamps(fixture); });
+                        });
+                });
+            if (!added) {
+                return failure(added.error().cause, row.line);
+            }
+        }
+        return {};
+    }
+
+    LoadedScene finish() &&
+    {
+        Messages notes = giveUndimmingRadii(scene_, endless_);
+        append(notes, notes_.sentences());
+        if (!skippedLines_.empty()) {
+            notes.push_back(translatable("core", "Lines that are not lights were passed over: %1.")
+                                .arg(listOfLines(skippedLines_)));
+        }
+        if (scene_.actors.empty()) {
+            notes.push_back(translatable("core", "The table has no lights."));
+        }
+        if (!ignoredColumns_.empty()) {
+            notes.push_back(
+                translatable("core", "Columns that were not read: %1.").arg(shortList(ignoredColumns_)));
+        }
+        return {std::move(scene_), std::move(notes)};
+    }
+
+private:
+    Result<void> addLamps(const FixtureRow& fixture)
+    {
+        const Actor& lamp = fixture.actor;
+        if (scene_.actors.size() + fixture.quantity > mostActorsRead) {
+            return tl::unexpected(tooManyActors());
+        }
+        for (std::size_t number = 1; number <= fixture.quantity; ++number) {
+            const ActorId id = scene_.add(lamp);
+            scene_.actors.back().label += number > 1 ? " " + std::to_string(number) : "";
+            if (lamp.isLocalLight() && !fixture.hasRadius && !usesExponentFalloff(*lamp.light())) {
+                endless_.push_back(id);
+            }
+        }
+        if (fixture.quantity == 0) {
+            notes_.add(lamp.label, translatable("core", "Left out: its quantity is 0."));
+            return {};
+        }
+        if (fixture.quantity > 1) {
+            notes_.add(lamp.label,
+                       translatable("core",
+                                    "Its quantity gave that many lights, all on one spot: move them apart."));
+        }
+        for (const Message& note : fixture.notes) {
+            notes_.add(lamp.label, note);
+        }
+        return {};
+    }
+
+    Scene scene_;
+    std::vector<int> skippedLines_;
+    std::vector<std::string> ignoredColumns_;
+    GroupedNotes notes_;
+    ActorIds endless_;
+};
 
 } // namespace
 
@@ -196,8 +177,7 @@ bool looksLikeFixtureTable(std::string_view text)
     if (start.starts_with('{') || text.find("Begin Object") != std::string_view::npos) {
         return false;
     }
-    const Header header = findHeader(text);
-    return header.knownCount >= 3 && header.hasIntensity();
+    return findTableHeader(text, fixtureTableKind()).knownCount >= 3;
 }
 
 bool isFixtureTable(std::string_view text, const std::string& name)
@@ -207,30 +187,33 @@ bool isFixtureTable(std::string_view text, const std::string& name)
 
 char separatorOfFixtureTable(std::string_view text)
 {
-    return findHeader(text).separator;
+    return findTableHeader(text, fixtureTableKind()).separator;
 }
 
 Result<LoadedScene> readFixtureTable(std::string_view text, const ProjectSettings& project)
 {
-    Header header = findHeader(text);
-    if (header.knownCount < 2 || !header.hasIntensity()) {
+    const TableHeader header = findTableHeader(text, fixtureTableKind());
+    if (header.line == 0) {
         return failure(
             translatable("core",
                          "a fixture table needs a header with an Intensity column and others, such as "
                          "Label, Type, X, Y, Z and Units"),
-            std::max(header.line, 1));
+            1);
     }
-    const Result<Messages> columnNotes = settleColumns(header);
-    if (!columnNotes) {
-        return failure(columnNotes);
+    if (countOf(text, header.separator) > mostCsvCells) {
+        return tl::unexpected(tooManyCells());
     }
-    Result<LoadedScene> loaded = readCsv(text, header.separator).and_then([&](std::vector<CsvRow> rows) {
-        return sceneFrom(std::move(rows), header, project);
-    });
-    if (loaded) {
-        append(loaded->notes, *columnNotes);
+    Result<Table> table = readTable(text, fixtureTableKind());
+    if (!table) {
+        return failure(table);
     }
-    return loaded;
+    FixtureSceneBuilder builder(project, std::move(table->skippedLines));
+    for (TablePart& part : table->parts) {
+        if (const Result<void> added = builder.add(std::move(part)); !added) {
+            return failure(added);
+        }
+    }
+    return std::move(builder).finish();
 }
 
 } // namespace luxbench

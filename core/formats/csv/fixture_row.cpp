@@ -1,14 +1,14 @@
 #include "core/formats/csv/fixture_row.h"
 
-#include "core/base/maths.h"
 #include "core/base/text.h"
 #include "core/engine/units.h"
+#include "core/formats/csv/fixture_lamps.h"
 #include "core/scene/lighting.h"
 #include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 #include <charconv>
-#include <map>
+#include <cmath>
 
 namespace luxbench {
 namespace {
@@ -16,54 +16,18 @@ namespace {
 using Role = FixtureColumn::Role;
 using Cells = std::span<const FixtureCell>;
 
-const FixtureCell* cellFor(Cells cells, PropertyId id)
-{
-    const auto found =
-        std::ranges::find_if(cells, [id](const FixtureCell& cell) { return cell.column->holds(id); });
-    return found == cells.end() ? nullptr : &*found;
-}
-
-Result<ActorKind> kindOf(Cells cells)
-{
-    const auto type =
-        std::ranges::find(cells, Role::Type, [](const FixtureCell& cell) { return cell.column->role; });
-    if (type == cells.end()) {
-        return cellFor(cells, PropertyId::OuterConeAngle) != nullptr ? ActorKind::SpotLight
-               : cellFor(cells, PropertyId::SourceWidth) != nullptr  ? ActorKind::RectLight
-                                                                     : ActorKind::PointLight;
-    }
-    using enum ActorKind;
-    static const std::map<std::string, ActorKind> kinds{
-        {"point", PointLight},     {"omni", PointLight},
-        {"spot", SpotLight},       {"rect", RectLight},
-        {"area", RectLight},       {"sky", SkyLight},
-        {"sun", DirectionalLight}, {"directional", DirectionalLight}};
-    const auto found = kinds.find(replaced(foldedName(type->text), "light", ""));
-    if (found == kinds.end()) {
-        return failure(
-            translatable("core", "the type must be point, spot, rect, directional or sky, not \"%1\"")
-                .arg(excerpt(type->text)));
-    }
-    return found->second;
-}
-
-/// The number in `ownUnit`, from the unit that the cell or else its heading names.
 Result<double> quantityIn(const FixtureCell& cell, std::string_view ownUnit, const SheetNumbers& numbers)
 {
-    static const std::map<std::pair<std::string_view, std::string_view>, double> factors{
-        {{"cm", "mm"}, 0.1},     {{"cm", "m"}, 100.0},       {{"cm", "ft"}, 30.48},
-        {{"cm", "in"}, 2.54},    {{"cm", "uu"}, 1.0},        {{"°", "deg"}, 1.0},
-        {{"°", "degrees"}, 1.0}, {{"°", "rad"}, 180.0 / pi}, {{"K", "kelvin"}, 1.0}};
-    return numbers.read(cell.text).and_then([&](const SheetNumber& number) -> Result<double> {
-        const std::string& unit = number.unit.empty() ? cell.column->unit : number.unit;
-        if (unit.empty() || equalsIgnoringCase(unit, ownUnit)) {
-            return number.value;
+    return luxbench::quantityIn(cell.text, cell.column->unit, ownUnit, numbers);
+}
+
+Result<std::size_t> lampCountIn(const FixtureCell& cell, const SheetNumbers& numbers)
+{
+    return numbers.read(cell.text).and_then([&cell](const SheetNumber& count) -> Result<std::size_t> {
+        if (count.value < 0.0 || count.value != std::floor(count.value) || count.value > mostActorsRead) {
+            return failure(translatable("core", "\"%1\" is not a number of lamps").arg(excerpt(cell.text)));
         }
-        const auto found = factors.find({ownUnit, unit});
-        if (found == factors.end() || std::abs(number.value * found->second) > largestNumber) {
-            return failure(translatable("core", "it cannot be given in \"%1\"").arg(excerpt(unit)));
-        }
-        return number.value * found->second;
+        return static_cast<std::size_t>(count.value);
     });
 }
 
@@ -139,6 +103,8 @@ Result<void> applyCell(FixtureRow& row, const FixtureCell& cell, const SheetNumb
     case Role::OwnerClass:
         actor.ownerClass = cell.text;
         return {};
+    case Role::Quantity:
+        return lampCountIn(cell, numbers).map([&row](std::size_t count) { row.quantity = count; });
     case Role::Location:
         return quantityIn(cell, "cm", numbers).map([&](double along) {
             actor.transform.location[column.axis] = along;
@@ -167,8 +133,7 @@ Result<void> applyIntensity(FixtureRow& row, Cells cells, const SheetNumbers& nu
     const Result<SheetNumber> number =
         isUnknown(*cell) ? SheetNumber{row.actor.light()->intensity, ""} : numbers.read(cell->text);
     if (!number) {
-        return failure(
-            translatable("core", "%1: %2").arg(excerpt(cell->column->heading)).arg(number.error().cause));
+        return failureIn(*cell, number.error());
     }
     const FixtureCell* units = cellFor(cells, PropertyId::IntensityUnits);
     const std::string name = !number->unit.empty()         ? number->unit
@@ -201,28 +166,47 @@ Result<void> applyIntensity(FixtureRow& row, Cells cells, const SheetNumbers& nu
 
 } // namespace
 
+const FixtureCell* cellFor(Cells cells, PropertyId id)
+{
+    const auto found =
+        std::ranges::find_if(cells, [id](const FixtureCell& cell) { return cell.column->holds(id); });
+    return found == cells.end() ? nullptr : &*found;
+}
+
+const FixtureCell* cellFor(Cells cells, Role role)
+{
+    const auto found =
+        std::ranges::find(cells, role, [](const FixtureCell& cell) { return cell.column->role; });
+    return found == cells.end() ? nullptr : &*found;
+}
+
+tl::unexpected<Error> failureIn(const FixtureCell& cell, const Error& error)
+{
+    return failure(translatable("core", "%1: %2").arg(excerpt(cell.column->heading)).arg(error.cause));
+}
+
 Result<FixtureRow> readFixtureRow(Cells cells, const SheetNumbers& numbers, const ProjectSettings& project)
 {
-    const Result<ActorKind> kind = kindOf(cells);
-    if (!kind) {
-        return failure(kind);
+    const Result<FixtureType> type = fixtureTypeOf(cells, numbers);
+    if (!type) {
+        return failure(type);
     }
-    FixtureRow row{classDefaultActor(*kind, *project.engine),
+    FixtureRow row{classDefaultActor(type->kind, *project.engine),
                    cellFor(cells, PropertyId::AttenuationRadius) != nullptr,
                    {}};
-    if (*kind == ActorKind::RectLight) {
-        row.actor.transform.rotation.pitch = Degrees(-90.0); // As a spot starts.
-    }
+    row.actor.transform.rotation.pitch = type->pitch.value_or(row.actor.transform.rotation.pitch);
     Light& light = *row.actor.light();
     light.usesTemperature =
-        cellFor(cells, PropertyId::Temperature) != nullptr && *kind != ActorKind::SkyLight;
+        cellFor(cells, PropertyId::Temperature) != nullptr && type->kind != ActorKind::SkyLight;
     for (const FixtureCell& cell : cells) {
         if (const Result<void> applied = applyCell(row, cell, numbers); !applied) {
-            return failure(
-                translatable("core", "%1: %2").arg(excerpt(cell.column->heading)).arg(applied.error().cause));
+            return failureIn(cell, applied.error());
         }
     }
-    if (const Result<void> applied = applyIntensity(row, cells, numbers, project); !applied) {
+    if (const Result<void> applied = applyIntensity(row, cells, numbers, project).and_then([&] {
+            return matchMakersFigures(row, *type, cells, numbers, *project.engine);
+        });
+        !applied) {
         return failure(applied);
     }
     applyLoadRules(light);

@@ -11,10 +11,18 @@ struct FixtureCell {
     std::string_view text;
 };
 
+/// The first; or null.
+const FixtureCell* cellFor(std::span<const FixtureCell> cells, PropertyId id);
+const FixtureCell* cellFor(std::span<const FixtureCell> cells, FixtureColumn::Role role);
+
+/// The error, under the cell's heading.
+tl::unexpected<Error> failureIn(const FixtureCell& cell, const Error& error);
+
 struct FixtureRow {
     Actor actor;
     bool hasRadius = false;
     Messages notes; ///< What had to be assumed or ignored.
+    std::size_t quantity = 1;
 };
 
 Result<FixtureRow> readFixtureRow(std::span<const FixtureCell> cells, const SheetNumbers& numbers,

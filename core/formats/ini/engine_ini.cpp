@@ -44,9 +44,7 @@ Result<Value> parseSetting(const Setting& setting, std::string_view text)
             return index;
         }
     }
-    return setting.format.type == ValueType::Number
-               ? parseNumber(text).map([](double number) { return Value(number); })
-               : parseEngineValue(setting.format, text);
+    return parseEngineValue(setting.format, text);
 }
 
 SettingSource sourceOf(const Setting& setting, const ProjectSettings& project, Message origin)

@@ -22,7 +22,7 @@ enum Heading : std::size_t {
     Length,
     Height,
     BallastFactor,
-    GenerationType,
+    BallastLampFactor, ///< Until 1991. Later editions keep the place for other ends.
     Watts,
     HeadingCount
 };
@@ -179,6 +179,13 @@ void readHeading(const Body& body, LuminaireFile& file)
         file.notes.push_back(
             translatable("core", "Its ballast factor of %1 is not applied, here or in Unreal.")
                 .arg(file.ballastFactor));
+    }
+    const bool hasLampFactor = file.format.ends_with("1986") || file.format.ends_with("1991");
+    if (hasLampFactor && value(BallastLampFactor) != 1.0) {
+        file.notes.push_back(translatable("core",
+                                          "Its ballast-lamp factor of %1 is not applied. With that ballast, "
+                                          "the lamp gives that share of the table's light.")
+                                 .arg(value(BallastLampFactor)));
     }
     if (value(LampCount) < 1.0) {
         file.troubles.push_back({Effect::Refuses, "lamp-count",

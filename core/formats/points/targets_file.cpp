@@ -1,5 +1,6 @@
 #include "core/formats/points/targets_file.h"
 
+#include "core/base/table_cells.h"
 #include "core/base/text.h"
 #include "core/formats/points/points_file.h"
 
@@ -27,7 +28,7 @@ Result<Target> targetFrom(const ProbeRow& row, const SheetNumbers& numbers)
             break;
         }
     }
-    const Result<double> lux = numbers.readWithoutUnit(text);
+    const Result<double> lux = quantityIn(text, row.valueUnit, "lx", numbers);
     if (!lux) {
         return failure(lux.error().cause, row.line);
     }
@@ -42,6 +43,12 @@ Result<Target> targetFrom(const ProbeRow& row, const SheetNumbers& numbers)
 
 Result<std::vector<Target>> readTargets(std::string_view text)
 {
+    Messages ignored;
+    return readTargetsWithNotes(text, ignored);
+}
+
+Result<std::vector<Target>> readTargetsWithNotes(std::string_view text, Messages& notes)
+{
     const Result<ProbeTable> table = readProbeTable(text, "lux");
     if (!table) {
         return failure(table);
@@ -54,6 +61,7 @@ Result<std::vector<Target>> readTargets(std::string_view text)
         }
         targets.push_back(std::move(*target));
     }
+    append(notes, table->notes);
     return targets;
 }
 

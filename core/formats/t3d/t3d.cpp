@@ -92,6 +92,14 @@ T3dExport Writer::finish() &&
     return {std::move(text), notes_.sentences(), std::move(written_)};
 }
 
+/// Unreal Engine 3 names a class's package bare, as Engine.Default__PointLight. Since 4 it is a path.
+bool isFromUnrealEngine3(const ObjectNode& node)
+{
+    const bool hasOldArchetype = node.is("Actor") && node.archetype.find(".Default__") != std::string::npos &&
+                                 node.archetype.find('/') == std::string::npos;
+    return hasOldArchetype || std::ranges::any_of(node.children, isFromUnrealEngine3);
+}
+
 } // namespace
 
 Result<LoadedScene> readT3d(std::string_view text, const ProjectSettings& project)
@@ -106,6 +114,11 @@ Result<LoadedScene> readT3d(std::string_view text, const ProjectSettings& projec
     Result<ObjectNode> root = parseT3d(text, syntaxNotes);
     if (!root) {
         return failure(root);
+    }
+    if (isFromUnrealEngine3(*root)) {
+        return failure(translatable("core",
+                                    "this is from Unreal Engine 3 (UDK), whose lights have other properties "
+                                    "and no units. Luxbench reads Unreal Engine 4 and 5"));
     }
     fillIn(*root);
     Result<LoadedScene> loaded = decodeScene(std::move(*root), project);
