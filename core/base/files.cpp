@@ -7,13 +7,17 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <fstream>
+#include <functional>
 #include <random>
 
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -38,23 +42,79 @@ bool isReadOnlyFolder([[maybe_unused]] const fs::file_status& folder)
 #endif
 }
 
-/// Waits for the disk, so that a power cut after the rename cannot leave an empty file.
-std::error_code writeNewFile(const fs::path& path, std::string_view bytes)
+constexpr std::string_view draftPrefix = ".luxbench-";
+constexpr std::string_view draftSuffix = ".tmp";
+
+/// Its writer holds a lock, which goes with the process. Windows by itself keeps an open file from removal.
+bool isBeingWritten([[maybe_unused]] const fs::path& draft)
+{
+#ifdef _WIN32
+    return false;
+#else
+    const int file = open(draft.c_str(), O_RDONLY | O_CLOEXEC);
+    const bool isFree = file >= 0 && flock(file, LOCK_SH | LOCK_NB) == 0;
+    if (file >= 0) {
+        close(file);
+    }
+    return !isFree;
+#endif
+}
+
+/// Those that a save left behind when it was killed.
+void removeAbandonedDrafts(const fs::path& folder)
+{
+    constexpr std::size_t digitCount = 8;
+    std::error_code problem;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, problem);
+         !problem && entry != fs::directory_iterator(); entry.increment(problem)) {
+        const std::string name = fromPath(entry->path().filename());
+        std::error_code ignored;
+        if (name.size() != draftPrefix.size() + digitCount + draftSuffix.size() ||
+            !name.starts_with(draftPrefix) || !name.ends_with(draftSuffix) ||
+            !entry->is_regular_file(ignored)) {
+            continue;
+        }
+        // A draft is made before it can be locked.
+        const bool mayBeStarting =
+            entry->file_size(ignored) == 0 &&
+            fs::file_time_type::clock::now() - entry->last_write_time(ignored) < std::chrono::minutes(1);
+        if (!mayBeStarting && !isBeingWritten(entry->path())) {
+            fs::remove(entry->path(), ignored);
+        }
+    }
+}
+
+/// Writes the draft, and calls `putInPlace` while no other save can take it for abandoned. Waits for the
+/// disk, so that a power cut after the rename cannot leave an empty file.
+std::error_code writeDraft(const fs::path& path, std::string_view bytes,
+                           const std::function<std::error_code()>& putInPlace)
 {
 #ifdef _WIN32
     std::FILE* file = _wfopen(path.c_str(), L"wbx");
+    const auto lock = [] { return -1; };
     const auto synchronise = [&] { return _commit(_fileno(file)) == 0; };
 #else
     std::FILE* file = std::fopen(path.c_str(), "wbx");
+    // On a second handle, so that it outlasts the closing of the file.
+    const auto lock = [&] {
+        flock(fileno(file), LOCK_EX);
+        return dup(fileno(file));
+    };
     const auto synchronise = [&] { return fsync(fileno(file)) == 0; };
 #endif
     if (file == nullptr) {
         return lastError();
     }
+    const int held = lock();
     const bool isWritten = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
                            std::fflush(file) == 0 && synchronise();
-    const std::error_code problem = isWritten ? std::error_code() : lastError();
-    return std::fclose(file) == 0 || problem ? problem : lastError();
+    std::error_code problem = isWritten ? std::error_code() : lastError();
+    problem = std::fclose(file) == 0 || problem ? problem : lastError();
+    problem = problem ? problem : putInPlace();
+    if (held >= 0) {
+        close(held);
+    }
+    return problem;
 }
 
 Result<std::string> readToEnd(std::istream& stream, std::size_t expectedBytes, std::size_t maxBytes)
@@ -164,14 +224,17 @@ Result<void> writeFileAtomically(const std::string& path, std::string_view bytes
         return failure(translatable("core", "cannot write it: its folder is read-only"), 0, path);
     }
 
-    const fs::path draft = target.parent_path() / fmt::format(".luxbench-{:08x}.tmp", std::random_device()());
-    std::error_code problem = writeNewFile(draft, bytes);
-    if (!problem) {
+    removeAbandonedDrafts(target.parent_path());
+    const fs::path draft =
+        target.parent_path() / fmt::format("{}{:08x}{}", draftPrefix, std::random_device()(), draftSuffix);
+    const std::error_code problem = writeDraft(draft, bytes, [&] {
         if (fs::exists(old)) {
             fs::permissions(draft, old.permissions(), ignored);
         }
-        fs::rename(draft, target, problem);
-    }
+        std::error_code refusal;
+        fs::rename(draft, target, refusal);
+        return refusal;
+    });
     if (problem) {
         fs::remove(draft, ignored);
         return failure(translatable("core", "cannot write it: %1").arg(problem.message()), 0, path);

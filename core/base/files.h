@@ -29,7 +29,8 @@ Result<std::string> readBytes(std::istream& stream);
 Result<std::string> readFile(const std::string& path);
 Result<std::string> readFileUpTo(const std::string& path, std::size_t maxBytes);
 
-/// Either the whole new content is there afterwards, or the old file is untouched.
+/// Either the whole new content is there afterwards, or the old file is untouched. It also clears
+/// away what a killed save left in that folder.
 Result<void> writeFileAtomically(const std::string& path, std::string_view bytes);
 
 } // namespace luxbench

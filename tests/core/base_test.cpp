@@ -9,6 +9,10 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#ifndef _WIN32
+#include <sys/file.h>
+#endif
+
 namespace luxbench::test::base_test {
 
 class BaseTest : public QObject {
@@ -66,6 +70,25 @@ private Q_SLOTS:
         QCOMPARE(valueOf(decodeText("\x80")), "€");
         QVERIFY_CONTAINS(errorOf(decodeText("\xFF\xFEK\0\n"s)), "cut off");
         QCOMPARE(errorOf(decodeText("one\ntwo\0x"s)), "Line 2: this is binary data, not text");
+    }
+
+    void aKilledSavesDraftIsClearedByTheNext()
+    {
+        const QTemporaryDir folder;
+        const auto path = [&folder](const char* name) { return folder.filePath(name).toStdString(); };
+        for (const char* name : {"abandoned", "busy", ".luxbench-notes.tmp"}) {
+            QVERIFY(writeFileAtomically(path(name), "half"));
+        }
+        std::filesystem::rename(path("abandoned"), path(".luxbench-0123abcd.tmp"));
+        std::filesystem::rename(path("busy"), path(".luxbench-4567abcd.tmp"));
+        QFile busy(folder.filePath(".luxbench-4567abcd.tmp"));
+        QVERIFY(busy.open(QIODevice::ReadOnly));
+#ifndef _WIN32
+        QCOMPARE(flock(busy.handle(), LOCK_EX), 0);
+#endif
+        QVERIFY(writeFileAtomically(path("a.luxbench"), "whole"));
+        QCOMPARE(QDir(folder.path()).entryList({".*"}, QDir::Files | QDir::Hidden),
+                 (QStringList{".luxbench-4567abcd.tmp", ".luxbench-notes.tmp"}));
     }
 
     void aFailedSaveLeavesTheOldFile()
