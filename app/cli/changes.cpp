@@ -2,6 +2,7 @@
 
 #include "core/engine/units.h"
 #include "core/formats/scene_output.h"
+#include "core/scene/properties/value_limits.h"
 
 namespace luxbench::cli {
 namespace {
@@ -47,6 +48,7 @@ Parameter outputParameter(Parameter::Use use)
 
 void writeOutput(const Scene& scene, const Arguments& arguments, Report& report)
 {
+    orRefuse(checkLimits(scene).map([] { return true; }));
     if (arguments.has("--output")) {
         append(report.warnings, orRefuse(saveOutput(scene, arguments.text("--output"))));
         report.json["output"] = arguments.text("--output");

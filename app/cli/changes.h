@@ -8,8 +8,8 @@ namespace luxbench::cli {
 
 Parameter outputParameter(Parameter::Use use = Parameter::Use::Optional);
 
-/// Writes the scene to -o in the format of its extension, and sets the key `output`. Without -o, does
-/// nothing.
+/// Writes the scene to -o in the format of its extension, and sets the key `output`. Without -o, it
+/// only refuses a scene with a number that is out of range.
 void writeOutput(const Scene& scene, const Arguments& arguments, Report& report);
 
 /// Sets the key `changes`, and appends their table to the text.

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/scene/properties/value_limits.h"
 #include "core/scene/properties/value_text.h"
 
 #include <fmt/format.h>
@@ -41,7 +42,9 @@ std::vector<double> Arguments::numbers(const std::string& name, std::size_t coun
     const std::string list = text(name);
     std::vector<double> result;
     for (const std::string_view piece : split(list, ',')) {
-        result.push_back(orRefuse(parseNumber(piece), name));
+        const double number = orRefuse(parseNumber(piece), name);
+        result.push_back(
+            orRefuse(checkMagnitude(number, maxCoordinateCm).map([number] { return number; }), name));
     }
     if (result.size() != count) {
         throw Refusal(fmt::format("{} needs {} numbers with commas between them, but has {}", name, count,

@@ -2,10 +2,11 @@
 #include "app/cli/inputs.h"
 #include "core/advice/readouts/intensity_readout.h"
 #include "core/advice/readouts/light_notes.h"
+#include "core/advice/readouts/other_units.h"
 #include "core/base/text.h"
 #include "core/engine/emitter.h"
 #include "core/engine/units.h"
-#include "core/scene/properties/property.h"
+#include "core/scene/properties/value_limits.h"
 
 #include <algorithm>
 
@@ -26,24 +27,41 @@ constexpr std::array<ShapeFlag, 8> shapeFlags{{{"--inner-cone", PropertyId::Inne
                                                {"--barn-door-angle", PropertyId::BarnDoorAngle},
                                                {"--barn-door-length", PropertyId::BarnDoorLength}}};
 
-Actor lightFrom(const Arguments& arguments, const EngineVersion& engine, Messages& warnings)
+/// VALUE and UNIT, as Unreal has them or as the tool of --from does.
+Light withBrightness(const Actor& actor, const Arguments& arguments, const EngineVersion& engine)
 {
-    const std::string kind = arguments.has("--light") ? lowerCase(arguments.text("--light")) : "point";
-    const auto actorClass = std::ranges::find(actorClasses(), kind, &ActorClass::key);
-    if (actorClass == actorClasses().end() || actorClass->kind > ActorKind::RectLight) {
-        throw Refusal("--light must be point, spot or rect");
+    if (arguments.has("--from")) {
+        const std::optional<OtherTool> tool = findOtherTool(arguments.text("--from"));
+        if (!tool) {
+            throw Refusal("--from must be blender, unity or godot");
+        }
+        return orRefuse(
+            withOtherFigure(actor, *tool, arguments.text("UNIT"), arguments.number("VALUE"), engine),
+            "--from " + arguments.text("--from"));
     }
     const std::optional<IntensityUnit> unit = findUnit(arguments.text("UNIT"));
     if (!unit) {
-        throw Refusal("UNIT must be unitless, cd, lm, ev or nits");
+        throw Refusal("UNIT must be unitless, cd, lm, ev or nits; another tool's unit needs --from");
     }
-    Actor actor = classDefaultActor(actorClass->kind, engine);
-    Light& light = *actor.light();
+    Light light = *actor.light();
     light.unit = *unit;
     light.intensity = arguments.number("VALUE");
     if (light.intensity < 0.0 && *unit != IntensityUnit::Ev) {
         throw Refusal("VALUE may be negative only in EV");
     }
+    return light;
+}
+
+Actor lightFrom(const Arguments& arguments, const EngineVersion& engine, Messages& warnings)
+{
+    const std::string kind = arguments.has("--light") ? lowerCase(arguments.text("--light")) : "point";
+    const auto actorClass =
+        std::ranges::find(actorClasses(), kind == "sun" ? "directional" : kind, &ActorClass::key);
+    if (actorClass == actorClasses().end() ||
+        actorClass->kind > (arguments.has("--from") ? ActorKind::DirectionalLight : ActorKind::RectLight)) {
+        throw Refusal("--light must be point, spot or rect, or sun with --from");
+    }
+    Actor actor = classDefaultActor(actorClass->kind, engine);
     for (const ShapeFlag& flag : shapeFlags) {
         const Property& property = propertyFor(flag.property);
         if (!arguments.has(flag.name)) {
@@ -59,7 +77,8 @@ Actor lightFrom(const Arguments& arguments, const EngineVersion& engine, Message
                 Message::verbatim(std::string(flag.name) + " does not apply to a " + kind + " light."));
         }
     }
-    return actor;
+    actor.body = withBrightness(actor, arguments, engine);
+    return orRefuse(checkLimits(actor).map([&actor] { return actor; }));
 }
 
 Report convert(const Arguments& arguments)
@@ -68,6 +87,11 @@ Report convert(const Arguments& arguments)
     const Scene scene = sceneFrom(arguments, report.warnings);
     const Actor actor = lightFrom(arguments, scene.engine(), report.warnings);
     const Light& light = *actor.light();
+    if (!actor.isLocalLight()) {
+        report.json["lux"] = light.intensity;
+        report.text = formatTable({{"Lux", formatPlain(light.intensity)}});
+        return report;
+    }
     // Converting to its own unit fails only if the engine lacks it.
     orRefuse(convertedTo(light, light.unit, scene.engine()));
 
@@ -102,8 +126,12 @@ Command convertCommand()
 {
     std::vector<Parameter> parameters{
         {"VALUE", "NUMBER", "The intensity", Parameter::Use::Required},
-        {"UNIT", "unitless|cd|lm|ev|nits", "Its unit", Parameter::Use::Required},
-        {"--light", "point|spot|rect", "The kind of light (point)"}};
+        {"UNIT", "unitless|cd|lm|ev|nits",
+         "Its unit. With --from: w or w-unitless; lm, lm-no-reflector, cd, nits or lx",
+         Parameter::Use::Required},
+        {"--light", "point|spot|rect|sun", "The kind of light (point). A sun needs --from"},
+        {"--from", "blender|unity|godot",
+         "VALUE and UNIT are as that tool has them. The shape is as Unreal has it"}};
     for (const ShapeFlag& flag : shapeFlags) {
         const Property& property = propertyFor(flag.property);
         parameters.push_back(

@@ -9,6 +9,7 @@
 #include "core/formats/luxbench/project_file.h"
 #include "core/formats/python/python_script.h"
 #include "core/scene/backdrop/lifting.h"
+#include "core/scene/properties/value_limits.h"
 
 #include <fmt/format.h>
 
@@ -171,7 +172,14 @@ Result<Output> outputFor(Scene scene, const OutputFormat& format, const std::str
     if (!path.empty() && !scene.unrealProject.empty()) {
         scene.unrealProject = pathFrom(path, scene.unrealProject);
     }
-    return inFile(format.write(scene, allIdsOf(scene)), path);
+    Result<Output> output = checkLimits(scene).and_then([&] { return format.write(scene, allIdsOf(scene)); });
+    if (output && output->text.size() > mostFileBytes && format.extension != ".luxbench") {
+        output->notes.push_back(
+            translatable("core",
+                         "Luxbench cannot open this file again, since %1. A project file can hold it.")
+                .arg(fileTooLarge(mostFileBytes)));
+    }
+    return inFile(std::move(output), path);
 }
 
 Result<Messages> saveOutput(const Scene& scene, const std::string& path)

@@ -91,7 +91,7 @@ private Q_SLOTS:
         scene.actors[0].transform.location.x() = HUGE_VAL;
         const QTemporaryDir folder;
         QVERIFY_CONTAINS(errorOf(saveScene(scene, folder.filePath("a.luxbench").toStdString())),
-                         "would not open again");
+                         "Location: inf is out of range");
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 

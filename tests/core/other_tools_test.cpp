@@ -1,4 +1,5 @@
 #include "core/advice/readouts/other_tools.h"
+#include "core/advice/readouts/other_units.h"
 #include "core/base/csv.h"
 #include "core/base/encoding.h"
 #include "core/base/files.h"
@@ -150,6 +151,38 @@ private Q_SLOTS:
         QCOMPARE(figure(spot[0], "spot_size"), 90.0);
         QCOMPARE_NEAR(figure(spot[1], "lumens_without_reflector"), 6828.0, 1e-4);
         QCOMPARE(figure(spot[2], "attenuation"), 2.0);
+    }
+
+    void anotherToolsFigureGivesUnrealsCandelas()
+    {
+        using enum OtherTool;
+        const Actor point = sceneOf(actorText("PointLight", "")).scene.actors.at(0);
+        const Actor spot = sceneOf(actorText("SpotLight", "OuterConeAngle=45")).scene.actors.at(0);
+        const Actor rect =
+            sceneOf(actorText("RectLight", "SourceWidth=60\nSourceHeight=60")).scene.actors.at(0);
+        const Actor sun = sceneOf(actorText("DirectionalLight", "")).scene.actors.at(0);
+        struct Case {
+            const Actor& light;
+            OtherTool tool;
+            const char* unit;
+            double figure;
+            double intensity;
+        };
+        // A rect of 0.36 m² at 1,000 nits peaks at 360 cd, and Unreal renders twice what is typed.
+        for (const Case& given :
+             {Case{point, Blender, "W", 1.1713, 63.662}, Case{point, Blender, "w-unitless", 800, 63.662},
+              Case{point, Godot, "lm", 800, 63.662}, Case{spot, Blender, "w", 9.9977, 543.39},
+              Case{spot, Unity, "lm", 1000, 543.39}, Case{spot, Unity, "lm-no-reflector", 6828.4, 543.39},
+              Case{spot, Godot, "lm", 1707.1, 543.39}, Case{rect, Unity, "nits", 1000, 180},
+              Case{sun, Blender, "w", 146.41, 100'000}}) {
+            const Light light =
+                valueOf(withOtherFigure(given.light, given.tool, given.unit, given.figure, newestEngine()));
+            QCOMPARE_NEAR(light.intensity, given.intensity, 1e-4);
+            QVERIFY(light.kind == LightKind::Directional || light.unit == IntensityUnit::Candelas);
+        }
+        QVERIFY_CONTAINS(errorOf(withOtherFigure(rect, Godot, "lm", 1, newestEngine())), "not verified");
+        QCOMPARE(errorOf(withOtherFigure(point, Unity, "nits", 1, newestEngine())),
+                 "\"nits\" is not one of lm, cd");
     }
 
     void anAreaLampHasItsAxesTurned()

@@ -4,8 +4,10 @@
 #include "core/scene/edits/attachment.h"
 #include "core/scene/edits/transforming.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/value_limits.h"
 #include "ui/document/background_solver.h"
 #include "ui/document/failures.h"
+#include "ui/widgets/labels.h"
 
 #include <algorithm>
 
@@ -45,18 +47,23 @@ void Document::setSource(SceneSource source)
 void Document::edit(const QString& label, const std::function<void(Scene&, ActorIds&)>& change,
                     Gesture gesture)
 {
+    Messages tamed;
     reportingFailure([&] {
         Scene copy = scene();
         copy.idCounter.last = history_.lastId();
         ActorIds ids = selection();
         change(copy, ids);
         carryAttached(scene(), copy);
+        tamed = bringWithinLimits(copy, &scene());
         settleInstances(copy);
         history_.record(std::move(copy), label.toStdString(), gesture);
         history_.select(std::move(ids));
     });
     // Even if nothing changed, so that a control that was refused goes back.
     announceScene();
+    if (!tamed.empty()) {
+        notify({tr("A number was too large to work with."), translated(tamed), true});
+    }
 }
 
 void Document::edit(const QString& label, const std::function<void(Scene&)>& change, Gesture gesture)

@@ -202,4 +202,13 @@ Result<std::vector<FixtureColumn>> fixtureColumnsOf(const TableHeader& header)
     return columns;
 }
 
+bool isSumOfLights(const CsvRow& row, const std::vector<FixtureColumn>& columns)
+{
+    const auto type = static_cast<std::size_t>(std::ranges::find(columns, Role::Type, &FixtureColumn::role) -
+                                               columns.begin());
+    const bool hasType = type < std::min(columns.size(), row.cells.size()) && !isBlankCell(row.cells[type]) &&
+                         !isLabelledAsSum({0, {row.cells[type]}});
+    return !hasType && isLabelledAsSum(row);
+}
+
 } // namespace luxbench

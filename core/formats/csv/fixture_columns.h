@@ -47,6 +47,9 @@ const TableKind& fixtureTableKind();
 /// A second label is ignored, and each row takes the first intensity that it has. Any other pair is refused.
 Result<std::vector<FixtureColumn>> fixtureColumnsOf(const TableHeader& header);
 
+/// A light may be called Total too, but a sum has no type.
+bool isSumOfLights(const CsvRow& row, const std::vector<FixtureColumn>& columns);
+
 /// The properties of any light that fit in one cell.
 std::vector<const Property*> fixtureProperties();
 

@@ -96,6 +96,11 @@ Result<Datasheet> datasheetOf(LampShape shape, const Light& light, Cells cells, 
 
 } // namespace
 
+bool isLampWord(std::string_view type)
+{
+    return typeNamed(type).value_or(FixtureType()).lamp.has_value();
+}
+
 Result<FixtureType> fixtureTypeOf(Cells cells, const SheetNumbers& numbers)
 {
     const auto beam = figureIn<Degrees>(cellFor(cells, Role::BeamAngle), "°", numbers);

@@ -13,6 +13,9 @@ struct FixtureType {
     std::optional<Degrees> pitch; ///< Where the row gives none. Otherwise it is the class's.
 };
 
+/// Whether a Type cell names a real lamp, such as a downlight, and not one of Unreal's lights.
+bool isLampWord(std::string_view type);
+
 /// By the Type cell, or else by which cells the row has.
 Result<FixtureType> fixtureTypeOf(std::span<const FixtureCell> cells, const SheetNumbers& numbers);
 

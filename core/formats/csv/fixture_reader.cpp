@@ -34,16 +34,6 @@ Result<std::vector<FixtureCell>> cellsOf(const CsvRow& row, const Columns& colum
     return cells;
 }
 
-/// A light may be called Total too, but a sum has no type.
-bool isSumOfLights(const CsvRow& row, const Columns& columns)
-{
-    const auto type = static_cast<std::size_t>(std::ranges::find(columns, Role::Type, &FixtureColumn::role) -
-                                               columns.begin());
-    const bool hasType = type < std::min(columns.size(), row.cells.size()) && !isBlankCell(row.cells[type]) &&
-                         !isLabelledAsSum({0, {row.cells[type]}});
-    return !hasType && isLabelledAsSum(row);
-}
-
 SheetNumbers numbersIn(const TablePart& part, const Columns& columns)
 {
     SheetNumbers numbers(part.header.separator);

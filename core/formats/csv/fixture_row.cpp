@@ -4,6 +4,7 @@
 #include "core/engine/units.h"
 #include "core/formats/csv/fixture_lamps.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/value_limits.h"
 #include "core/scene/properties/value_text.h"
 
 #include <algorithm>
@@ -208,6 +209,9 @@ Result<FixtureRow> readFixtureRow(Cells cells, const SheetNumbers& numbers, cons
         });
         !applied) {
         return failure(applied);
+    }
+    if (const Result<void> within = checkLimits(row.actor); !within) {
+        return failure(within);
     }
     applyLoadRules(light);
     const auto isLocation = [](const FixtureCell& cell) { return cell.column->role == Role::Location; };

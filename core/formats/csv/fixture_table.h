@@ -15,6 +15,9 @@ char separatorOfFixtureTable(std::string_view text);
 
 Result<LoadedScene> readFixtureTable(std::string_view text, const ProjectSettings& project);
 
+/// What of this table would not be in one that is written from its lights.
+Messages lostFromFixtureTable(std::string_view text);
+
 FileExport writeFixtureTable(const Scene& scene);
 
 } // namespace luxbench

@@ -10,17 +10,35 @@
 namespace luxbench {
 namespace {
 
-using Lights = std::vector<const Actor*>;
+using Lights = std::vector<Actor>;
+
+/// The editor can hold a negative radius or intensity, but in a table that would be a slip, and is refused.
+Actor withoutNegatives(Actor actor, GroupedNotes& notes)
+{
+    static const std::vector<const Property*> columns = fixtureProperties();
+    for (const Property* property : columns) {
+        const bool mayBeNegative = property->id == PropertyId::Intensity
+                                       ? actor.light()->unit == IntensityUnit::Ev
+                                       : property->range.least < 0.0;
+        if (property->type == ValueType::Number && property->belongsTo(actor.kind()) && !mayBeNegative &&
+            std::get<double>(property->get(actor)) < 0.0) {
+            property->set(actor, 0.0);
+            notes.add(actor.label,
+                      translatable("core", "Its negative %1 is written as 0.").arg(property->label));
+        }
+    }
+    return actor;
+}
 
 /// Those that a paste always holds, and any other that some light has changed.
 std::vector<const Property*> propertiesToWrite(const Lights& lights, const EngineVersion& engine)
 {
     std::vector<const Property*> all = fixtureProperties();
     const auto isChanged = [&](const Property& property) {
-        return std::ranges::any_of(lights, [&](const Actor* actor) {
-            return property.belongsTo(actor->kind()) &&
-                   (property.isAlwaysWritten || property.isUnknownOn(*actor) ||
-                    property.get(*actor) != property.get(classDefaultActor(actor->kind(), engine)));
+        return std::ranges::any_of(lights, [&](const Actor& actor) {
+            return property.belongsTo(actor.kind()) &&
+                   (property.isAlwaysWritten || property.isUnknownOn(actor) ||
+                    property.get(actor) != property.get(classDefaultActor(actor.kind(), engine)));
         });
     };
     // A Temperature with no switch beside it is read as switched on.
@@ -95,7 +113,7 @@ FileExport writeFixtureTable(const Scene& scene)
             notes.add(actor.label, translatable("core", "Left out: a fixture table holds only lights."));
             continue;
         }
-        lights.push_back(&actor);
+        lights.push_back(withoutNegatives(actor, notes));
         if (actor.light()->profile) {
             notes.add(
                 actor.label,
@@ -109,21 +127,21 @@ FileExport writeFixtureTable(const Scene& scene)
                                                           : std::string(property->label)));
     }
     const bool hasOwners =
-        std::ranges::any_of(lights, [](const Actor* actor) { return !actor->ownerClass.empty(); });
+        std::ranges::any_of(lights, [](const Actor& actor) { return !actor.ownerClass.empty(); });
     headings.emplace_back("Folder");
     if (hasOwners) {
         headings.emplace_back("Blueprint");
     }
 
     std::string text = std::string(csvByteOrderMark) + csvLine(headings);
-    for (const Actor* actor : lights) {
-        std::vector<std::string> cells = placeCells(*actor);
+    for (const Actor& actor : lights) {
+        std::vector<std::string> cells = placeCells(actor);
         for (const Property* property : columns) {
-            cells.push_back(cellOf(*property, *actor));
+            cells.push_back(cellOf(*property, actor));
         }
-        cells.push_back(csvText(actor->folder));
+        cells.push_back(csvText(actor.folder));
         if (hasOwners) {
-            cells.push_back(csvText(actor->ownerClass));
+            cells.push_back(csvText(actor.ownerClass));
         }
         text += csvLine(cells);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/points/point_columns.h"
+#include "core/scene/properties/value_limits.h"
 
 #include <algorithm>
 #include <array>
@@ -91,9 +92,12 @@ Result<Probe> probeFrom(const PointRow& row, const SheetNumbers& numbers)
     std::array<double, 6> values{0.0, 0.0, 0.0, 0.0, 0.0, 1.0};
     for (std::size_t index = 0; index < row.coordinates.size(); ++index) {
         const auto& [text, heading] = row.coordinates[index];
-        const Result<double> value =
-            index < 3 ? quantityIn(text, heading != nullptr ? heading->unit : "", "cm", numbers)
-                      : numbers.readWithoutUnit(text);
+        Result<double> value = index < 3
+                                   ? quantityIn(text, heading != nullptr ? heading->unit : "", "cm", numbers)
+                                   : numbers.readWithoutUnit(text);
+        if (const Result<void> within = checkMagnitude(value.value_or(0.0), maxCoordinateCm); !within) {
+            value = failure(within);
+        }
         if (!value) {
             const Message& cause = value.error().cause;
             return failure(heading != nullptr

@@ -3,6 +3,7 @@
 #include "core/base/table_cells.h"
 #include "core/base/text.h"
 #include "core/formats/points/points_file.h"
+#include "core/scene/properties/value_limits.h"
 
 #include <array>
 
@@ -34,6 +35,10 @@ Result<Target> targetFrom(const ProbeRow& row, const SheetNumbers& numbers)
     }
     if (*lux < 0.0) {
         return failure(translatable("core", "a target cannot be below 0 lx"), row.line);
+    }
+    if (const Result<void> within = checkMagnitude(*lux, maxMagnitudeOf(propertyFor("target_lux")));
+        !within) {
+        return failure(within.error().cause, row.line);
     }
     target.lux = Lux(*lux);
     return target;

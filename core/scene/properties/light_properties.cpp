@@ -28,6 +28,7 @@ void addBrightnessRows(PropertyRows& rows)
     rows.section(Category::Light, allLights);
     rows.add(&Light::intensity, "intensity", "Intensity", "Intensity")
         .as(PropertyId::Intensity)
+        .range(-1e15, 1e15)
         .alwaysWritten()
         .help(translatable(
             "core", "In the light's own unit; lux for a directional light; a multiplier for a sky light."));
@@ -51,7 +52,7 @@ void addBrightnessRows(PropertyRows& rows)
         .as(PropertyId::AttenuationRadius)
         .only(localLights)
         .unit("cm")
-        .range(0)
+        .range(0, asGoodAsEndless)
         .alwaysWritten()
         .help(translatable(
             "core", "Where the light ends. It dims it well before that: to half at 74% of the radius."));

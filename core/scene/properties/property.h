@@ -36,7 +36,7 @@ struct Choice {
     std::string_view label;
 };
 
-/// What may be typed. Files can hold more, and the formulas clamp as the engine does.
+/// What may be typed. Files can hold more, up to value_limits.h, and the formulas clamp as the engine does.
 struct Range {
     double least = -largestNumber;
     double most = largestNumber;

@@ -1,5 +1,7 @@
 #include "core/scene/properties/property_rows.h"
 
+#include "core/scene/properties/value_limits.h"
+
 namespace luxbench {
 
 void PropertyRows::section(Category category, unsigned kinds, Home home)
@@ -38,6 +40,12 @@ PropertyRow PropertyRows::add(ExposureField field, std::string_view key, std::st
 
 std::vector<Property> PropertyRows::finish() &&
 {
+    // An open end is closed well past any real value, and well short of where a formula would overflow.
+    for (Property& row : rows_) {
+        const double end = row.unit == "cd/m²" ? 1e12 : 1e9;
+        row.range = {row.range.least == -largestNumber ? -end : row.range.least,
+                     row.range.most == largestNumber ? end : row.range.most};
+    }
     return {std::make_move_iterator(rows_.begin()), std::make_move_iterator(rows_.end())};
 }
 
@@ -46,6 +54,7 @@ void addTransformRows(PropertyRows& rows)
     rows.section(Category::Transform, ~0U);
     rows.add(&Transform::location, "location", "RelativeLocation", "Location")
         .as(PropertyId::Location)
+        .range(-maxCoordinateCm, maxCoordinateCm)
         .alwaysWritten()
         .help(translatable("core", "World position in centimetres, with Z up."));
     // A paste starts from the class's own rotation, so even a zero must be written.

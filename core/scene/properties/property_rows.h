@@ -16,6 +16,9 @@ constexpr unsigned kindsOf(Kinds... kinds)
 inline constexpr unsigned cameraKinds =
     kindsOf(ActorKind::CineCamera, ActorKind::Camera, ActorKind::SceneCapture);
 
+/// The top of a range in which artists type a row of nines for "no limit". Its square still fits a float.
+inline constexpr double asGoodAsEndless = 1e18;
+
 /// How a member of type T travels as a Value.
 template <class T>
 struct Stored {

@@ -44,6 +44,7 @@ public:
     {
         row_.format.type =
             std::is_same_v<typename Held<Member>::Type, bool> ? ValueType::Switch : ValueType::Number;
+        row_.format.range = {-1e6, 1e6};
         row_.get = [member](const ProjectSettings& project) { return Held<Member>::put(project.*member); };
         row_.set = [member](ProjectSettings& project, const Value& value) {
             project.*member = Held<Member>::take(value);

@@ -1,6 +1,7 @@
 #include "core/scene/properties/value_text.h"
 
 #include "core/base/text.h"
+#include "core/scene/properties/value_limits.h"
 
 #include <fmt/format.h>
 
@@ -22,6 +23,13 @@ Result<double> parseEngineNumber(std::string_view text)
                            .arg(number.error().cause));
     }
     return number;
+}
+
+Result<double> parseNumberFor(const Property& property, std::string_view text)
+{
+    return parseEngineNumber(text).and_then([&property](double number) {
+        return checkMagnitude(number, maxMagnitudeOf(property)).map([number] { return number; });
+    });
 }
 
 Result<Value> parseChoice(const Property& property, std::string_view text)
@@ -52,7 +60,7 @@ Result<Value> parseTriple(const Property& property, std::string_view text, Vec3 
         if (name == property.members.end() && !isAlpha) {
             return failure(translatable("core", "it has no member \"%1\"").arg(excerpt(member.key)));
         }
-        const Result<double> number = parseEngineNumber(member.value);
+        const Result<double> number = parseNumberFor(property, member.value);
         if (!number) {
             return failure(number);
         }
@@ -84,7 +92,7 @@ Result<Value> parseEngineValue(const Property& property, std::string_view text, 
     case ValueType::Switch:
         return parseEngineSwitch(text).map(toValue);
     case ValueType::Number:
-        return parseEngineNumber(text).map(toValue);
+        return parseNumberFor(property, text).map(toValue);
     case ValueType::Choice:
         return parseChoice(property, text);
     case ValueType::Asset:

@@ -22,10 +22,10 @@ void addExposureRows(PropertyRows& rows)
         .help(translatable(
             "core", "Stops added in every mode; positive is brighter. The engine's default is 1, not 0."));
     rows.add(MinBrightness, "auto_exposure_min_brightness", "AutoExposureMinBrightness", "Min Brightness")
-        .range(-10)
+        .range(-10, asGoodAsEndless)
         .help(limitHelp);
     rows.add(MaxBrightness, "auto_exposure_max_brightness", "AutoExposureMaxBrightness", "Max Brightness")
-        .range(-10)
+        .range(-10, asGoodAsEndless)
         .help(limitHelp);
     rows.add(ApplyPhysicalCamera, "auto_exposure_apply_physical_camera_exposure",
              "AutoExposureApplyPhysicalCameraExposure", "Apply Physical Camera")
@@ -109,10 +109,11 @@ void addBlendRows(PropertyRows& rows)
 {
     rows.section(Category::VolumeSettings, volumes, Home::Actor);
     rows.add(&Volume::priority, "priority", "Priority", "Priority")
+        .range(-3e38, 3e38)
         .help(translatable("core", "Volumes are applied in rising priority, so the highest wins."));
     rows.add(&Volume::blendRadius, "blend_radius", "BlendRadius", "Blend Radius")
         .unit("cm")
-        .range(0)
+        .range(0, asGoodAsEndless)
         .when([](const Actor& actor, const EngineVersion&) { return !actor.volume()->isUnbound; })
         .help(translatable("core", "How far outside the volume its settings fade in."));
     rows.add(&Volume::blendWeight, "blend_weight", "BlendWeight", "Blend Weight")
