@@ -1,6 +1,7 @@
 #include "core/base/bytes.h"
 #include "core/base/files.h"
 #include "core/formats/gltf/gltf.h"
+#include "core/scene/edits/twin_lights.h"
 #include "core/solver/light_field.h"
 #include "tests/support/entry.h"
 #include "tests/support/support.h"
@@ -173,6 +174,21 @@ private Q_SLOTS:
         model["extensionsRequired"] = {"EXT_lights_image_based"};
         QVERIFY_CONTAINS(errorOf(readGltf(model.dump(), "a.gltf", {})),
                          "a.gltf: it requires the extension EXT_lights_image_based");
+    }
+
+    void aLevelsExportBringsNoSecondSetOfLights()
+    {
+        Scene level = sceneAt(dataPath("corridor.t3d"));
+        level.add({.label = "Crate", .body = Shape()});
+        const Scene exported =
+            valueOf(readGltf(writeGltf(level, GltfContainer::Binary).bytes, "a.glb", {})).scene;
+        level.remove({level.actors.front().id}); // It was deleted here, and must not come back.
+        Scene model = exported;
+        QVERIFY_CONTAINS(joined(leaveOutTwinLights(model, level)), "only its shapes came in");
+        QVERIFY(model.actors.size() == 1 && model.actors.front().label == "Crate");
+
+        Scene lamp = read(modelNamed("ies_light")).scene;
+        QVERIFY(leaveOutTwinLights(lamp, level).empty() && lamp.actors.front().light() != nullptr);
     }
 
     void unrealsOwnExportIsWarnedOf()
