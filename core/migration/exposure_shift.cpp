@@ -1,7 +1,7 @@
 #include "core/migration/exposure_shift.h"
 
 #include "core/engine/exposure.h"
-#include "core/exposure/exposure_stack.h"
+#include "core/exposure/exposure_layers.h"
 #include "core/scene/edits/edits.h"
 
 #include <algorithm>
@@ -27,12 +27,9 @@ Eigen::AlignedBox3d boxOf(const Actor& volume)
     return boundsOf(transformed(*volume.volume()->brush, volume.transform));
 }
 
-Scene exposureStackOf(const Scene& scene)
+ExposureSettings settingsAt(const ExposureStack& stack, const ProjectSettings& project, const Vec3& point)
 {
-    Scene stack{.project = scene.project};
-    std::ranges::copy_if(scene.actors, std::back_inserter(stack.actors),
-                         [](const Actor& actor) { return actor.overrides() != nullptr; });
-    return stack;
+    return blended(stack.layersAt(point), project).settings;
 }
 
 /// Straight out from each of its four sides, across the blend radius.
@@ -66,7 +63,7 @@ double sizeOf(const std::vector<Change>& changes)
 class Comparison {
 public:
     Comparison(const Scene& before, const Scene& after, Stops gain)
-        : before_(exposureStackOf(before)), after_(exposureStackOf(after)), gain_(gain)
+        : before_(before), after_(after), stackBefore_(before), stackAfter_(after), gain_(gain)
     {
     }
 
@@ -76,13 +73,16 @@ private:
     [[nodiscard]] std::vector<Change> rowsFor(const ExposureSettings& was, const ExposureSettings& is) const;
     [[nodiscard]] std::vector<Change> rowsAt(const Vec3& point) const
     {
-        return rowsFor(exposureAt(before_, point).settings, exposureAt(after_, point).settings);
+        return rowsFor(settingsAt(stackBefore_, before_.project, point),
+                       settingsAt(stackAfter_, after_.project, point));
     }
     void add(std::vector<Change> rows, const std::string& subject, ActorId actor, const Message& place);
     void addVolume(const Actor& volume, ActorId actor);
 
-    Scene before_;
-    Scene after_;
+    const Scene& before_;
+    const Scene& after_;
+    ExposureStack stackBefore_;
+    ExposureStack stackAfter_;
     Stops gain_;
     std::vector<Change> outside_;
     std::vector<Change> rows_;
@@ -165,7 +165,8 @@ std::vector<Change> Comparison::rows(const Pairing* pairing) &&
         const ActorId oldId = pairing == nullptr ? is.id : pairing->contains(is.id) ? pairing->at(is.id) : 0;
         const Actor* was = is.camera() != nullptr ? before_.find(oldId) : nullptr;
         if (was != nullptr && was->camera() != nullptr) {
-            add(rowsFor(exposureThrough(before_, *was).settings, exposureThrough(after_, is).settings),
+            add(rowsFor(exposureWhereItActs(stackBefore_, before_.project, *was),
+                        exposureWhereItActs(stackAfter_, after_.project, is)),
                 is.label, is.id, translatable("core", "through it"));
         }
     }
@@ -213,17 +214,24 @@ const Change* largestOf(std::span<const Change> changes)
 
 ExposureSettings exposureWhereItActs(const Scene& scene, const Actor& holder)
 {
+    return exposureWhereItActs(ExposureStack(scene), scene.project, holder);
+}
+
+ExposureSettings exposureWhereItActs(const ExposureStack& stack, const ProjectSettings& project,
+                                     const Actor& holder)
+{
     if (holder.camera() != nullptr) {
-        return exposureThrough(scene, holder).settings;
+        return blended(stack.layersThrough(holder), project).settings;
     }
-    return exposureAt(scene, isBounded(holder) ? Vec3(boxOf(holder).center()) : farAway()).settings;
+    return settingsAt(stack, project, isBounded(holder) ? Vec3(boxOf(holder).center()) : farAway());
 }
 
 bool isAnywhere(const Scene& scene, const std::function<bool(const ExposureSettings&)>& test)
 {
-    return test(exposureAt(scene, farAway()).settings) ||
+    const ExposureStack stack(scene);
+    return test(settingsAt(stack, scene.project, farAway())) ||
            std::ranges::any_of(scene.actors, [&](const Actor& actor) {
-               return actor.overrides() != nullptr && test(exposureWhereItActs(scene, actor));
+               return actor.overrides() != nullptr && test(exposureWhereItActs(stack, scene.project, actor));
            });
 }
 

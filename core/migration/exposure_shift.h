@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exposure/exposure_layers.h"
 #include "core/scene/changes.h"
 
 #include <map>
@@ -21,6 +22,9 @@ const Change* largestOf(std::span<const Change> changes);
 
 /// The settings in force through a camera, in the middle of a bounded volume, or else outside all of those.
 ExposureSettings exposureWhereItActs(const Scene& scene, const Actor& holder);
+/// The same, for many questions to one scene.
+ExposureSettings exposureWhereItActs(const ExposureStack& stack, const ProjectSettings& project,
+                                     const Actor& holder);
 
 /// Whether the test holds for the settings anywhere in the scene.
 bool isAnywhere(const Scene& scene, const std::function<bool(const ExposureSettings&)>& test);

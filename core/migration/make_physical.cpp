@@ -81,7 +81,8 @@ std::optional<double> followed(ExposureField field, double value, double factor,
     }
 }
 
-void followInHolder(Actor& actor, const Scene& before, double factor, bool isCameraUsed)
+void followInHolder(Actor& actor, const Scene& before, const ExposureStack& stack, double factor,
+                    bool isCameraUsed)
 {
     ExposureOverrides& overrides = *actor.overrides();
     for (const ExposureField field : exposureFields) {
@@ -91,7 +92,7 @@ void followInHolder(Actor& actor, const Scene& before, double factor, bool isCam
         }
     }
     // Manual without the camera has only the compensation to move.
-    const ExposureSettings here = exposureWhereItActs(before, actor);
+    const ExposureSettings here = exposureWhereItActs(stack, before.project, actor);
     if (!isAuto(here) && !usesCamera(here) &&
         (overrides[ExposureField::Bias] || overrides[ExposureField::Method] ||
          overrides[ExposureField::ApplyPhysicalCamera])) {
@@ -153,12 +154,13 @@ Result<Migration> makePhysical(const Scene& scene, double factor)
     }
     Migration migration{{scene, {}}, {}, {}};
     GroupedNotes notes;
+    const ExposureStack stack(scene);
     const bool isCameraUsed = isAnywhere(scene, usesCamera);
     for (Actor& actor : migration.scene.actors) {
         if (actor.light() != nullptr) {
             scaleLight(actor, scene, factor, notes);
         } else if (actor.overrides() != nullptr) {
-            followInHolder(actor, scene, factor, isCameraUsed);
+            followInHolder(actor, scene, stack, factor, isCameraUsed);
             noteBlueprint(actor, notes);
         } else {
             scaleOthers(actor, factor);

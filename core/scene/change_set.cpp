@@ -58,17 +58,6 @@ Actor withNewIds(Actor actor, const NewIds& newIds)
     return actor;
 }
 
-/// Two sound edits together can leave a parent that is gone, or a circle.
-void mendAttachments(Scene& scene)
-{
-    for (Actor& actor : scene.actors) {
-        if (actor.parent != 0 &&
-            (scene.find(actor.parent) == nullptr || descendsFrom(scene, actor.parent, actor.id))) {
-            actor.parent = 0;
-        }
-    }
-}
-
 } // namespace
 
 ChangeSet::ChangeSet(const Scene& before, const Scene& after)
@@ -133,7 +122,7 @@ std::size_t ChangeSet::applyTo(Scene& scene, OnConflict choice) const
     std::ranges::move(added, std::back_inserter(scene.actors));
     std::ranges::sort(scene.actors, {}, &Actor::id);
     scene.remove(removed);
-    mendAttachments(scene);
+    mendAttachments(scene); // Two sound edits together can leave a parent that is gone, or a circle.
     return merger.conflictCount();
 }
 

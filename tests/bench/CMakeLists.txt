@@ -15,6 +15,12 @@ if(LUXBENCH_WINDOW)
     luxbench_optimise_less(bench_level -O0)
 endif()
 
+add_executable(bench_growth growth.cpp)
+target_link_libraries(bench_growth PRIVATE luxbench_core)
+target_compile_definitions(bench_growth PRIVATE LUXBENCH_CLI="$<TARGET_FILE:luxbench-cli>")
+add_dependencies(bench_growth luxbench-cli)
+luxbench_optimise_less(bench_growth -O0)
+
 # One Google Benchmark program for each *_bench.cpp.
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

@@ -2,8 +2,6 @@
 
 #include "core/advice/radii/radius_advice.h"
 #include "core/engine/falloff.h"
-#include "core/engine/ies.h"
-#include "core/engine/units.h"
 #include "core/scene/edits/edits.h"
 
 #include <cmath>

@@ -45,6 +45,9 @@ InvisibleLoss::InvisibleLoss(const Scene& scene, Lux cardLux)
             volumes_.push_back({settings, lossWith(settings), bounds});
         }
     }
+    std::vector<BoxIndex::Box> boxes(volumes_.size());
+    std::ranges::transform(volumes_, boxes.begin(), &Place::bounds);
+    volumeBounds_ = BoxIndex(boxes);
 }
 
 Lux InvisibleLoss::of(const Emitter& light) const
@@ -53,7 +56,8 @@ Lux InvisibleLoss::of(const Emitter& light) const
     const ExposureSettings own = settingsAt(light.position);
     Lux min = viewpoint_.loss;
     bool knowsOwn = own == viewpoint_.settings;
-    for (const Place& volume : volumes_) {
+    for (const std::size_t index : volumeBounds_.touching(boxAround(light.position, light.radius.value()))) {
+        const Place& volume = volumes_[index];
         if (volume.bounds.exteriorDistance(light.position) < light.radius.value()) {
             min = std::min(min, volume.loss);
             knowsOwn = knowsOwn || own == volume.settings;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/box_index.h"
 #include "core/engine/emitter.h"
 #include "core/exposure/exposure_layers.h"
 
@@ -36,6 +37,7 @@ private:
     Lux cardLux_;
     Place viewpoint_;
     std::vector<Place> volumes_;
+    BoxIndex volumeBounds_;
 };
 
 } // namespace luxbench

@@ -1,6 +1,7 @@
 #include "core/advice/radii/level_radii.h"
 
 #include "core/advice/radii/invisible_loss.h"
+#include "core/base/box_index.h"
 #include "core/base/grouped_notes.h"
 #include "core/base/maths.h"
 #include "core/engine/falloff.h"
@@ -52,7 +53,8 @@ double visibleLossAt(const Candidate& light, const Vec3& point)
 {
     const Vec3 offset = light.emitter.position - point;
     const Centimetres distance(offset.norm());
-    if (distance >= light.emitter.radius || distance < Centimetres(1.0)) {
+    if (distance >= light.emitter.radius || light.radius == light.emitter.radius ||
+        distance < Centimetres(1.0)) {
         return 0.0;
     }
     const double lostShare =
@@ -62,7 +64,7 @@ double visibleLossAt(const Candidate& light, const Vec3& point)
 
 /// Where losses add up to something visible, cuts the budget of each light that has a part in it. Looks at
 /// the work plane, and around each light where it loses most. False if no cut was needed.
-bool shareBudgets(std::vector<Candidate>& lights, std::vector<Vec3> points)
+bool shareBudgets(std::vector<Candidate>& lights, const BoxIndex& reaches, std::vector<Vec3> points)
 {
     for (const Candidate& light : lights) {
         const double reach = distanceOfMostLoss(light.radius, light.emitter.radius).value();
@@ -74,11 +76,12 @@ bool shareBudgets(std::vector<Candidate>& lights, std::vector<Vec3> points)
     std::vector<double> worstSums(lights.size(), 1.0);
     std::vector<double> losses(lights.size());
     for (const Vec3& point : points) {
+        const std::vector<std::size_t> nearby = reaches.touching(BoxIndex::Box(point));
         double sum = 0.0;
-        for (std::size_t index = 0; index < lights.size(); ++index) {
+        for (const std::size_t index : nearby) {
             sum += losses[index] = visibleLossAt(lights[index], point);
         }
-        for (std::size_t index = 0; index < lights.size(); ++index) {
+        for (const std::size_t index : nearby) {
             worstSums[index] = std::max(worstSums[index], losses[index] > 0.0 ? sum : 0.0);
         }
     }
@@ -95,10 +98,15 @@ bool shareBudgets(std::vector<Candidate>& lights, std::vector<Vec3> points)
 Overlap overlapIn(const Scene& scene, const std::vector<Vec3>& points)
 {
     const std::vector<LightReach> reaches = reachesOf(scene);
+    std::vector<BoxIndex::Box> boxes(reaches.size());
+    std::ranges::transform(reaches, boxes.begin(),
+                           [](const LightReach& reach) { return boxAround(reach.centre, reach.radiusCm); });
+    const BoxIndex index(boxes);
     Overlap overlap;
     for (const Vec3& point : points) {
         const auto count = static_cast<int>(
-            std::ranges::count_if(reaches, [&point](const LightReach& reach) { return reach.holds(point); }));
+            std::ranges::count_if(index.touching(BoxIndex::Box(point)),
+                                  [&](std::size_t light) { return reaches[light].holds(point); }));
         overlap.mean += count / static_cast<double>(points.size());
         overlap.most = std::max(overlap.most, count);
     }
@@ -146,6 +154,7 @@ Result<RadiiAnswer> proposeRadii(const Scene& scene, const ActorIds& lights, Lux
     RadiiAnswer answer{.invisibleLoss = invisible.atViewpoint()};
     GroupedNotes notes;
     std::vector<Candidate> candidates;
+    std::vector<BoxIndex::Box> boxes;
     for (const ActorId id : lights) {
         const Actor* actor = scene.find(id);
         if (actor == nullptr || !actor->isLocalLight()) {
@@ -161,9 +170,11 @@ Result<RadiiAnswer> proposeRadii(const Scene& scene, const ActorIds& lights, Lux
         } else if (emitter->radius > Centimetres()) {
             candidates.push_back(
                 {.emitter = *emitter, .peak = peak, .invisibleLoss = invisible.of(*emitter)});
+            boxes.push_back(boxAround(emitter->position, emitter->radius.value()));
         }
     }
     const std::vector<Vec3> points = samplesOf(scene.workPlane);
+    const BoxIndex reaches(boxes);
     do {
         if (stop.stop_requested()) {
             return stopped();
@@ -174,7 +185,7 @@ Result<RadiiAnswer> proposeRadii(const Scene& scene, const ActorIds& lights, Lux
                 std::ceil(radiusShrunkBy(light.invisibleLoss * light.budget, light.peak, old).value()));
             light.radius = least < old * 0.98 ? least : old;
         }
-    } while (shareBudgets(candidates, points));
+    } while (shareBudgets(candidates, reaches, points));
 
     answer.proposal = {scene, notes.sentences()};
     for (const Candidate& light : candidates) {

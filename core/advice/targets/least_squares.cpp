@@ -1,11 +1,9 @@
 #include "core/advice/targets/least_squares.h"
 
-#include <Eigen/Cholesky>
+#include "core/advice/targets/newton_steps.h"
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <span>
 
 // An active-set Newton method on a convex function made of quadratic pieces. Every step lowers it, and a
 // step that is projected onto the bounds may fix many variables at once, so few factorisations are needed.
@@ -13,15 +11,14 @@ namespace luxbench {
 namespace {
 
 using Eigen::Index;
-using Eigen::MatrixXd;
 using Eigen::VectorXd;
-using Indices = std::vector<Index>;
+using Columns = std::vector<Index>;
 
 class Descent {
 public:
     /// `pull` draws x towards where it is now, which settles what the rows leave open.
     Descent(const BoundedSystem& system, const VectorXd& start, double pull)
-        : system_(system), anchor_(start), x_(start), pull_(pull)
+        : system_(system), anchor_(start), x_(start), pull_(pull), steps_(system.matrix, pull)
     {
     }
 
@@ -32,7 +29,7 @@ public:
         for (Index step = 0; step < mostSteps && !stop.stop_requested(); ++step) {
             const VectorXd violations = violationsAt(x_);
             const VectorXd gradient = system_.matrix.transpose() * violations + pull_ * (x_ - anchor_);
-            const Indices free = freeVariables(gradient, isFaceDone);
+            const Columns free = freeVariables(gradient, isFaceDone);
             const bool releasesOne = std::ranges::any_of(free, [this](Index at) { return isAtBound(at); });
             if (isFaceDone && step > 0 && !releasesOne) {
                 break;
@@ -69,14 +66,14 @@ private:
 
     [[nodiscard]] bool isAtBound(Index at) const { return x_[at] <= 0.0 || x_[at] >= system_.most[at]; }
 
-    [[nodiscard]] bool hasNewBound(const Indices& free, const VectorXd& direction) const
+    [[nodiscard]] bool hasNewBound(const Columns& free, const VectorXd& direction) const
     {
         return std::ranges::any_of(free, [&](Index at) { return direction[at] != 0.0 && isAtBound(at); });
     }
 
-    [[nodiscard]] Indices freeVariables(const VectorXd& gradient, bool mayRelease) const
+    [[nodiscard]] Columns freeVariables(const VectorXd& gradient, bool mayRelease) const
     {
-        Indices free;
+        Columns free;
         for (Index at = 0; at < x_.size(); ++at) {
             const bool wantsIn =
                 gradient[at] < 0.0 ? x_[at] < system_.most[at] : gradient[at] > 0.0 && x_[at] > 0.0;
@@ -97,35 +94,10 @@ private:
         return rows;
     }
 
-    /// Keeps the lower half of the normal matrix.
-    void updateNormalMatrix(const std::vector<bool>& rows)
-    {
-        // Rows are only ever added: taking one away would leave rounding errors larger than the pull.
-        if (!std::ranges::equal(rows_, rows, std::less_equal<>())) {
-            normal_ = MatrixXd::Zero(x_.size(), x_.size());
-            rows_.assign(rows.size(), false);
-        }
-        const std::span<const int> starts(system_.matrix.outerIndexPtr(), rows.size() + 1);
-        const int* columns = system_.matrix.innerIndexPtr();
-        const double* values = system_.matrix.valuePtr();
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            for (int one = starts[row]; rows[row] && !rows_[row] && one < starts[row + 1]; ++one) {
-                double* column = &normal_(0, columns[one]);
-                for (int other = one; other < starts[row + 1]; ++other) {
-                    column[columns[other]] += values[one] * values[other];
-                }
-            }
-        }
-        rows_ = rows;
-    }
-
     /// With no part that would leave the bounds at once; dropping those only makes it steeper.
-    VectorXd newtonDirection(const std::vector<bool>& rows, const Indices& free, const VectorXd& gradient)
+    VectorXd newtonDirection(const std::vector<bool>& rows, const Columns& free, const VectorXd& gradient)
     {
-        updateNormalMatrix(rows);
-        MatrixXd curvature = normal_(free, free);
-        curvature.diagonal().array() = curvature.diagonal().array() * (1.0 + 1e-13) + pull_;
-        const VectorXd step = Eigen::LLT<Eigen::Ref<MatrixXd>>(curvature).solve(VectorXd(-gradient(free)));
+        const VectorXd step = steps_.stepFor(rows, free, gradient);
         VectorXd direction = VectorXd::Zero(x_.size());
         if (step.allFinite()) {
             direction(free) = step;
@@ -206,8 +178,7 @@ private:
     VectorXd anchor_;
     VectorXd x_;
     double pull_;
-    std::vector<bool> rows_; ///< Those that are in `normal_`.
-    MatrixXd normal_;
+    NewtonSteps steps_;
     bool isDirectionWhole_ = true;
 };
 

@@ -2,16 +2,19 @@
 
 #include "core/advice/radii/radius_advice.h"
 #include "core/solver/beam.h"
+#include "core/solver/direct/direct_light.h"
 #include "core/solver/sight.h"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace luxbench {
 namespace {
 
 constexpr double leastKeptByRadius = 0.05;
 constexpr double leastDelivered = 0.01;
+constexpr std::size_t maxSketchedCells = 2048;
 
 Centimetres distanceBetween(const Emitter& emitter, const Probe& probe)
 {
@@ -36,25 +39,125 @@ bool isWithinReach(const Emitter& emitter, const Probe& probe, double lux)
            (emitter.falloffExponent || keptByRadius(emitter, probe) >= leastKeptByRadius);
 }
 
-void addProbe(TargetLight& light, const LightField& field, const Probe& probe, std::span<const double> lux,
-              double weight)
+/// The shares of each probe, with none judged for its reach.
+std::vector<TargetLight> lightOnProbes(const LightField& field, std::span<const Probe> probes,
+                                       const SolveOptions& options)
 {
-    // A zone's shares are kept by emitter until it is complete.
-    const bool isOnlyProbe = weight == 1.0;
-    light.shares.resize(isOnlyProbe ? 0 : lux.size());
-    for (std::size_t emitter = 0; emitter < lux.size(); ++emitter) {
-        if (lux[emitter] > 0.0) {
-            Share& share = isOnlyProbe ? light.shares.emplace_back() : light.shares[emitter];
-            share.emitter = emitter;
-            share.lux += weight * lux[emitter];
-            share.isWithinReach =
-                share.isWithinReach || isWithinReach(field.emitters[emitter], probe, lux[emitter]);
+    std::vector<TargetLight> lights(probes.size());
+    if (!needsSampling(field)) {
+        solveDirect(field, probes, options, [&lights](std::size_t probe, std::size_t emitter, double lux) {
+            lights[probe].shares.push_back({emitter, lux});
+        });
+    } else if (const std::optional<Contributions> solved = solveContributions(field, probes, options)) {
+        for (Eigen::Index row = 0; TargetLight& light : lights) {
+            for (Eigen::Index column = 0; column < solved->fromEmitters.cols(); ++column) {
+                if (const double lux = solved->fromEmitters(row, column); lux > 0.0) {
+                    light.shares.push_back({static_cast<std::size_t>(column), lux});
+                }
+            }
+            light.fromSurfaces = solved->fromSurfaces[row++];
         }
     }
+    return lights;
+}
+
+/// Takes the mean over one target's probes after another's.
+class ShareSums {
+public:
+    explicit ShareSums(const LightField& field) : field_(field), byEmitter_(field.emitters.size()) {}
+
+    void add(const Probe& probe, const TargetLight& light)
+    {
+        for (const Share& share : light.shares) {
+            Share& sum = byEmitter_[share.emitter];
+            if (sum.lux == 0.0) {
+                givers_.push_back(share.emitter);
+            }
+            sum.lux += share.lux;
+            sum.isWithinReach =
+                sum.isWithinReach || isWithinReach(field_.emitters[share.emitter], probe, share.lux);
+        }
+        fromSurfaces_ += light.fromSurfaces;
+        ++count_;
+    }
+
+    [[nodiscard]] std::size_t count() const { return count_; }
+
+    /// And starts again.
+    TargetLight takeMean()
+    {
+        const auto count = static_cast<double>(std::exchange(count_, 0));
+        TargetLight mean{.shares = {}, .fromSurfaces = std::exchange(fromSurfaces_, 0.0) / count};
+        std::ranges::sort(givers_);
+        for (const std::size_t emitter : std::exchange(givers_, {})) {
+            const Share sum = std::exchange(byEmitter_[emitter], {});
+            mean.shares.push_back({emitter, sum.lux / count, sum.isWithinReach});
+        }
+        return mean;
+    }
+
+private:
+    const LightField& field_;
+    std::vector<Share> byEmitter_;
+    std::vector<std::size_t> givers_;
+    double fromSurfaces_ = 0.0;
+    std::size_t count_ = 0;
+};
+
+double meanLuxOver(const Grid& grid, const LightField& field, const SolveOptions& options)
+{
+    return statisticsOf(solveGrid(field, grid, options).value_or(LuxMap()).lux).mean.value();
+}
+
+/// The sums are exact. How the free sum is shared out comes from direct light on a few of the cells, and is
+/// only for saying which lights reach. Empty if those cells find none that does.
+std::optional<TargetLight> lightOnLargeGrid(const LightField& field, const Grid& grid,
+                                            const std::vector<bool>& isFree, const SolveOptions& options)
+{
+    LightField direct = field;
+    direct.hasBounce = false;
+    SolveOptions rough = options;
+    rough.effort = 0.01;
+    const std::array sketch{targetOver(coarsened(grid, maxSketchedCells), {}, Lux())};
+    TargetLight light = lightOnTargets(direct, sketch, rough).value_or(std::vector<TargetLight>(1)).front();
+    std::erase_if(light.shares, [&isFree](const Share& share) { return !isFree[share.emitter]; });
+    if (std::ranges::none_of(light.shares, &Share::isWithinReach)) {
+        return std::nullopt;
+    }
+    LightField staying = field;
+    staying.emitters.clear();
+    for (std::size_t emitter = 0; emitter < isFree.size(); ++emitter) {
+        if (!isFree[emitter]) {
+            staying.emitters.push_back(field.emitters[emitter]);
+        }
+    }
+    // With no lights and no bounce, only a glowing surface needs sampling.
+    direct.emitters.clear();
+    light.fromSurfaces =
+        staying.emitters.empty() && !needsSampling(direct) ? 0.0 : meanLuxOver(grid, staying, options);
+    const double freeLux = std::max(meanLuxOver(grid, field, options) - light.fromSurfaces, 0.0);
+    double sketchedLux = 0.0;
+    for (const Share& share : light.shares) {
+        sketchedLux += share.lux;
+    }
+    for (Share& share : light.shares) {
+        share.lux *= freeLux / sketchedLux;
+    }
+    return light;
 }
 
 const Probe& nearestProbe(const Emitter& emitter, const Target& target)
 {
+    if (target.isGrid()) {
+        const Grid& grid = *target.grid;
+        const auto cellAlong = [&](const Vec3& side, int count) {
+            const double share =
+                side.isZero() ? 0.0 : (emitter.position - grid.corner).dot(side) / side.squaredNorm();
+            return static_cast<int>(std::clamp(share * count, 0.0, count - 1.0));
+        };
+        return target
+            .probes[grid.indexOf(cellAlong(grid.across, grid.columns), cellAlong(grid.along, grid.rows))];
+    }
     return *std::ranges::min_element(
         target.probes, {}, [&emitter](const Probe& probe) { return distanceBetween(emitter, probe); });
 }
@@ -87,35 +190,56 @@ lightOnTargets(const LightField& field, std::span<const Target> targets, const S
 {
     constexpr std::size_t mostCellsAtOnce = std::size_t{1} << 23U;
     const std::size_t batchSize = mostCellsAtOnce / (field.emitters.size() + 1) + 1;
-    std::vector<TargetLight> lights(targets.size());
+    std::vector<TargetLight> lights;
+    ShareSums sums(field);
     std::vector<Probe> batch;
-    std::vector<std::size_t> owners;
     const auto solveBatch = [&] {
-        const std::optional<Contributions> solved = solveContributions(field, batch, options);
-        for (std::size_t at = 0; solved && at < batch.size(); ++at) {
-            const double weight = 1.0 / static_cast<double>(targets[owners[at]].probes.size());
-            const std::span row(solved->fromEmitters.data() + at * field.emitters.size(),
-                                field.emitters.size());
-            addProbe(lights[owners[at]], field, batch[at], row, weight);
-            lights[owners[at]].fromSurfaces += weight * solved->fromSurfaces[static_cast<Eigen::Index>(at)];
+        const std::vector<TargetLight> solved = lightOnProbes(field, batch, options);
+        for (std::size_t at = 0; at < batch.size(); ++at) {
+            sums.add(batch[at], solved[at]);
+            if (sums.count() == targets[lights.size()].probes.size()) {
+                lights.push_back(sums.takeMean());
+            }
         }
         batch.clear();
-        owners.clear();
     };
-    for (std::size_t target = 0; target < targets.size(); ++target) {
-        for (const Probe& probe : targets[target].probes) {
+    for (const Target& target : targets) {
+        for (const Probe& probe : target.probes) {
             if (batch.size() == batchSize) {
                 solveBatch();
             }
             batch.push_back(probe);
-            owners.push_back(target);
         }
     }
     solveBatch();
-    for (TargetLight& light : lights) {
-        std::erase_if(light.shares, [](const Share& share) { return share.lux == 0.0; });
-    }
+    lights.resize(targets.size());
     return options.stop.stop_requested() ? std::nullopt : std::optional(std::move(lights));
+}
+
+std::optional<std::vector<TargetLight>> lightOnTargetsTogether(const LightField& field,
+                                                               std::span<const Target> targets,
+                                                               const std::vector<bool>& isFree,
+                                                               const SolveOptions& options)
+{
+    std::vector<std::optional<TargetLight>> ofGrids;
+    std::vector<Target> others;
+    for (const Target& target : targets) {
+        const bool isLarge = target.isGrid() && target.probes.size() > maxSketchedCells;
+        if (!ofGrids.emplace_back(isLarge ? lightOnLargeGrid(field, *target.grid, isFree, options)
+                                          : std::nullopt)) {
+            others.push_back(target);
+        }
+    }
+    std::optional<std::vector<TargetLight>> ofOthers = lightOnTargets(field, others, options);
+    if (!ofOthers) {
+        return std::nullopt;
+    }
+    std::vector<TargetLight> lights;
+    lights.reserve(targets.size());
+    for (auto other = ofOthers->begin(); std::optional<TargetLight>& own : ofGrids) {
+        lights.push_back(std::move(own ? *own : *other++));
+    }
+    return lights;
 }
 
 std::string_view keyOf(MissCause cause)

@@ -24,6 +24,13 @@ struct TargetLight {
 std::optional<std::vector<TargetLight>>
 lightOnTargets(const LightField& field, std::span<const Target> targets, const SolveOptions& options = {});
 
+/// The same where all the emitters that are free change by one factor, so that only their sum and the sum of
+/// the rest count. A large grid then costs what measuring it does, and twice that if some light stays.
+std::optional<std::vector<TargetLight>> lightOnTargetsTogether(const LightField& field,
+                                                               std::span<const Target> targets,
+                                                               const std::vector<bool>& isFree,
+                                                               const SolveOptions& options);
+
 enum class MissCause { None, Radius, Cone, Facing, Shadow, NoLight, OtherLight, Conflict };
 
 /// For scripts.

@@ -44,7 +44,14 @@ public:
 
     Result<TargetAnswer> solve(const SolveOptions& options)
     {
-        std::optional<std::vector<TargetLight>> lights = lightOnTargets(field_, request_.targets, options);
+        std::vector<bool> isFree(field_.emitters.size());
+        for (const std::size_t emitter : free_) {
+            isFree[emitter] = true;
+        }
+        std::optional<std::vector<TargetLight>> lights =
+            request_.mode == SolveMode::Together
+                ? lightOnTargetsTogether(field_, request_.targets, isFree, options)
+                : lightOnTargets(field_, request_.targets, options);
         if (!lights) {
             return stopped();
         }

@@ -39,12 +39,13 @@ Target targetOn(const Actor& meter)
                     : std::vector<Probe>{{meter.transform.location, forwardOf(meter.transform.rotation)}},
             .relation = meter.meter()->relation,
             .lux = std::max(meter.meter()->target, Lux()),
-            .meter = meter.id};
+            .meter = meter.id,
+            .grid = meter.kind() == ActorKind::Zone ? std::optional(zoneGrid(meter)) : std::nullopt};
 }
 
 Target targetOver(const Grid& grid, Message name, Lux lux)
 {
-    return {.name = std::move(name), .probes = probesOf(grid), .lux = lux};
+    return {.name = std::move(name), .probes = probesOf(grid), .lux = lux, .grid = grid};
 }
 
 Target targetOverWorkPlane(const Scene& scene, Lux lux)

@@ -4,6 +4,8 @@
 #include "core/scene/scene.h"
 #include "core/solver/grid.h"
 
+#include <optional>
+
 namespace luxbench {
 
 /// What the mean of some probes should read.
@@ -14,6 +16,9 @@ struct Target {
     Lux lux;
     bool countsOtherLight = true; ///< Off, only the lights that are solved count towards it.
     ActorId meter = 0;            ///< 0 where it is on no actor.
+    std::optional<Grid> grid;     ///< Where the probes are its cells, row by row.
+
+    [[nodiscard]] bool isGrid() const { return grid && grid->cellCount() == probes.size(); }
 };
 
 /// A zone, or a single meter with an incident sensor.

@@ -2,7 +2,10 @@
 
 #include "core/scene/backdrop/lifting.h"
 
+#include <ranges>
+#include <tuple>
 #include <unordered_map>
+#include <utility>
 
 namespace luxbench {
 namespace {
@@ -25,21 +28,28 @@ Transform carried(Transform child, const Transform& from, const Transform& to)
     return child;
 }
 
-/// The nearest of an actor and its ancestors that the edit moved; null if there is none.
-const Actor* nearestMoved(const Scene& before, const Scene& after, const Actor& actor)
+using MovedAncestors = std::unordered_map<ActorId, const Actor*>;
+
+/// The nearest of an actor and its ancestors that the edit moved; null if there is none. `known` keeps the
+/// answers, so that no chain is climbed twice.
+const Actor* nearestMoved(const Scene& before, const Scene& after, const Actor& actor, MovedAncestors& known)
 {
-    const Actor* link = &actor;
-    for (std::size_t depth = 0; link != nullptr && depth < after.actors.size(); ++depth) {
-        const Actor* old = before.find(link->id);
-        if (old == nullptr) {
+    ActorIds climbed;
+    const Actor* moved = nullptr;
+    for (const Actor* link = &actor; link != nullptr && moved == nullptr;) {
+        if (const auto [entry, isNew] = known.try_emplace(link->id); !isNew) {
+            moved = entry->second;
             break;
         }
-        if (!isPlacedAlike(old->transform, link->transform)) {
-            return link;
-        }
-        link = old->parent == link->parent ? after.find(link->parent) : nullptr;
+        climbed.push_back(link->id);
+        const Actor* old = before.find(link->id);
+        moved = old != nullptr && !isPlacedAlike(old->transform, link->transform) ? link : nullptr;
+        link = old != nullptr && old->parent == link->parent ? after.find(link->parent) : nullptr;
     }
-    return nullptr;
+    for (const ActorId id : climbed) {
+        known[id] = moved;
+    }
+    return moved;
 }
 
 } // namespace
@@ -74,11 +84,58 @@ Result<void> attach(Scene& scene, const ActorIds& children, ActorId parent)
     return {};
 }
 
+Result<void> Attacher::attach(ActorId child, ActorId parent)
+{
+    Actor* actor = scene_.find(child);
+    // One that hangs on nothing makes a circle only if it is at the top of its new parent's chain.
+    if (actor != nullptr && actor->parent == 0 && scene_.find(parent) != nullptr && topOf(parent) != child) {
+        actor->parent = parent;
+        return {};
+    }
+    if (actor != nullptr && actor->parent != 0) {
+        shortcuts_.clear();
+    }
+    return luxbench::attach(scene_, {child}, parent);
+}
+
+ActorId Attacher::topOf(ActorId id)
+{
+    ActorIds climbed;
+    while (climbed.size() <= scene_.actors.size()) {
+        const auto shortcut = shortcuts_.find(id);
+        const ActorId next = shortcut != shortcuts_.end() ? shortcut->second : scene_.find(id)->parent;
+        if (scene_.find(next) == nullptr) {
+            break;
+        }
+        climbed.push_back(std::exchange(id, next));
+    }
+    for (const ActorId link : climbed) {
+        shortcuts_[link] = id;
+    }
+    return id;
+}
+
+void mendAttachments(Scene& scene)
+{
+    std::vector<std::pair<ActorId, ActorId>> links;
+    for (Actor& actor : scene.actors) {
+        if (const ActorId parent = std::exchange(actor.parent, 0); scene.find(parent) != nullptr) {
+            links.emplace_back(actor.id, parent);
+        }
+    }
+    // Backwards, so that it is the first of a circle that lets go.
+    Attacher attacher(scene);
+    for (const auto& [child, parent] : std::views::reverse(links)) {
+        std::ignore = attacher.attach(child, parent);
+    }
+}
+
 void carryAttached(const Scene& before, Scene& after)
 {
     std::vector<std::pair<Actor*, Transform>> moves;
+    MovedAncestors known;
     for (Actor& actor : after.actors) {
-        const Actor* moved = actor.parent != 0 ? nearestMoved(before, after, actor) : nullptr;
+        const Actor* moved = actor.parent != 0 ? nearestMoved(before, after, actor, known) : nullptr;
         if (moved != nullptr && moved != &actor) {
             moves.emplace_back(&actor,
                                carried(actor.transform, before.find(moved->id)->transform, moved->transform));
