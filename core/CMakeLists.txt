@@ -30,7 +30,7 @@ luxbench_unite_folders(luxbench_core
     "formats/unreal formats/t3d formats/ini formats/python formats/cpp"
     "formats/csv formats/luminaire formats/image formats/report"
     "formats/luxbench formats/details formats/points formats/waivers"
-    "formats/gltf formats/package")
+    formats/gltf "formats/package formats/assets")
 luxbench_precompile(luxbench_core)
 luxbench_embed_files(luxbench_core)
 
@@ -39,6 +39,10 @@ target_link_libraries(luxbench_core
     PUBLIC Eigen3::Eigen fmt::fmt tl::expected TBB::tbb
     PRIVATE embree hwy::hwy nlohmann_json::nlohmann_json ZLIB::ZLIB Boost::headers ${file_libraries}
             $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+    target_link_libraries(luxbench_core PRIVATE Iconv::Iconv)
+endif()
 target_compile_definitions(luxbench_core PRIVATE LUXBENCH_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 target_compile_options(luxbench_core PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-math-errno>)
 

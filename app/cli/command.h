@@ -92,5 +92,6 @@ Command radiiCommand();
 Command daylightCommand();
 Command datasheetCommand();
 Command photoCommand();
+Command assetCommand();
 
 } // namespace luxbench::cli

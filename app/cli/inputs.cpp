@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/scene/backdrop/lifting.h"
+#include "core/scene/coverage.h"
 #include "core/scene/labels.h"
 
 #include <algorithm>
@@ -81,6 +82,11 @@ std::vector<Parameter> commonParameters()
              "A .uproject to take the settings and Blueprint values from (the one around SCENE)"},
             {"--level", "NAME",
              "Which level of a .uproject, as Hall or /Game/Maps/Hall (the one that the editor starts in)"},
+            {"--engine-content", "DIR",
+             "An installed engine's Engine folder, for its own and its plug-ins' assets"},
+            {"--layer", "NAME=on|off",
+             "Switch a data layer, lighting scenario or sublevel (as the game starts)",
+             Parameter::Use::Repeated},
             {"--json", "", "Print one JSON object", Parameter::Use::Switch}};
 }
 
@@ -105,7 +111,9 @@ OpenPlan planFrom(const Arguments& arguments, Messages& warnings)
                     .project = given("--project"),
                     .engine = given("--engine"),
                     .extendedRange = given("--extended-range"),
-                    .lensAttenuation = given("--lens-attenuation")};
+                    .lensAttenuation = given("--lens-attenuation"),
+                    .engineContent = given("--engine-content"),
+                    .layers = arguments.all("--layer")};
     if (const std::optional<std::string> path = given("--ini")) {
         Messages notes;
         flags.ini = orRefuse(inFile(readSourcedIni(textFrom(*path), nameOf(*path), notes), nameOf(*path)));
@@ -139,7 +147,24 @@ Scene sceneFrom(const Arguments& arguments, Messages& warnings)
             Message::verbatim("Read the level " + opened.level.package + "; choose another with --level."));
     }
     append(warnings, opened.notes);
+    // Held to the end, so that the command does not build it again.
+    static const std::shared_ptr<const SceneGeometry> geometry = opened.geometry;
     return std::move(opened.scene);
+}
+
+Json coverageJson(const Scene& scene)
+{
+    const Coverage coverage = coverageOfScene(scene);
+    const UnusedMeshes unused = unusedMeshesOf(scene);
+    Json causes = Json::object();
+    for (const auto& [reason, counts] : unused.byReason()) {
+        causes[std::string(describe(reason).key)] = counts;
+    }
+    return {{"meshes_used", coverage.meshesUsed},
+            {"meshes_total", coverage.meshesTotal},
+            {"lights_used", coverage.lightsUsed},
+            {"lights_total", coverage.lightsTotal},
+            {"unused_meshes", std::move(causes)}};
 }
 
 Json sourcesJson(const SourcedSettings& settings)

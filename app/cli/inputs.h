@@ -26,6 +26,9 @@ bool isProjectFile(const Arguments& arguments);
 OpenPlan planFrom(const Arguments& arguments, Messages& warnings);
 void warnOfAssumptions(const OpenedScene& opened, const OpenPlan& plan, Messages& warnings);
 
+/// `meshes_used`, `meshes_total`, `lights_used` and `lights_total`, and `unused_meshes` by cause.
+Json coverageJson(const Scene& scene);
+
 /// A list of `key`, `value` and `source`.
 Json sourcesJson(const SourcedSettings& settings);
 

@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "core/advice/readouts/light_notes.h"
 #include "core/engine/units.h"
+#include "core/scene/coverage.h"
 #include "core/scene/lighting.h"
 #include "core/scene/properties/property.h"
 
@@ -29,6 +30,7 @@ Json lightJson(const Actor& actor, const EngineVersion& engine)
         return property.belongsTo(actor.kind()) && !property.isUnknownOn(actor) ? value : Json();
     };
     const std::optional<Candelas> candelas = knownCandelas(actor, engine);
+    const Property& mobilities = propertyFor(PropertyId::Mobility);
     Json notes = Json::array();
     for (const LightNote& note : notesOn(actor, engine)) {
         notes.push_back(note.sentence.english());
@@ -47,7 +49,11 @@ Json lightJson(const Actor& actor, const EngineVersion& engine)
             {"level", textOrNull(actor.origin ? actor.origin->level : "")},
             {"class", textOrNull(actor.ownerClass)},
             {"ies_texture", textOrNull(light.iesTexture)},
-            {"light_function", textOrNull(light.lightFunction)}};
+            {"light_function", textOrNull(light.lightFunction)},
+            {"mobility", ifKnown(PropertyId::Mobility,
+                                 mobilities.choices.at(static_cast<std::size_t>(light.mobility)).engineName)},
+            {"casts_shadows",
+             findProperty("cast_shadows")->isUnknownOn(actor) ? Json() : Json(light.castsShadows)}};
 }
 
 std::vector<std::string> lightRow(const Actor& actor, const Json& json, const EngineVersion& engine)
@@ -96,6 +102,8 @@ Report lights(const Arguments& arguments)
     }
     report.text = (lightList.empty() ? "No lights.\n" : formatTable(lightRows)) +
                   (volumeList.empty() ? "" : "\n" + formatTable(volumeRows));
+    report.text += "\n" + coverageOfScene(scene).summary().english() + ".\n";
+    report.json["coverage"] = coverageJson(scene);
     report.json["lights"] = std::move(lightList);
     report.json["volumes"] = std::move(volumeList);
     return report;

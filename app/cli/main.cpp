@@ -72,7 +72,7 @@ std::vector<Command> allCommands()
             exportCommand(),    levelsCommand(), profileCommand(),  equivalentsCommand(), metersCommand(),
             renderCommand(),    reviewCommand(), migrateCommand(),  compareCommand(),     solveCommand(),
             presetsCommand(),   layoutCommand(), arrayCommand(),    radiiCommand(),       daylightCommand(),
-            datasheetCommand(), photoCommand()};
+            datasheetCommand(), photoCommand(),  assetCommand()};
 }
 
 int run(std::span<char*> given)

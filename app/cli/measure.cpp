@@ -63,7 +63,8 @@ Report measure(const Arguments& arguments)
                         {"min", statistics.least.value()},
                         {"max", statistics.most.value()},
                         {"uniformity", statistics.uniformity()},
-                        {"includes", coverageOf(field).english()}});
+                        {"includes", coverageOf(field).english()},
+                        {"coverage", coverageJson(scene)}});
     report.text += fmt::format(
         "mean {} lx, min {}, max {}, uniformity {}\n{}.\n", formatPlain(statistics.mean.value(), 5),
         formatPlain(statistics.least.value(), 5), formatPlain(statistics.most.value(), 5),

@@ -158,6 +158,7 @@ Report meters(const Arguments& arguments)
     }
     describeMeters(report, readings, scene, arguments.has("--summary"));
     report.json["includes"] = coverageOf(field).english();
+    report.json["coverage"] = coverageJson(scene);
     report.text += coverageOf(field).english() + ".\n";
     if (arguments.has("--output")) {
         if (const Result<void> written = writeFileAtomically(output, readingsAsCsv(readings)); !written) {

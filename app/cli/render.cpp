@@ -34,8 +34,8 @@ DisplayOptions displayFrom(const Arguments& arguments, bool isLinear)
     if (isLinear && (arguments.has("--display") || arguments.has("--zebras") || arguments.has("--ambient"))) {
         throw Refusal("an EXR holds cd/m² as they are; --display, --zebras and --ambient are for PNG");
     }
-    const std::size_t mode = choiceFrom(arguments, "--display",
-                                        std::array<std::string_view, 3>{"film", "reinhard", "false-colour"});
+    const std::size_t mode = choiceFrom(
+        arguments, "--display", std::array<std::string_view, 4>{"film", "reinhard", "false-colour", "clay"});
     return {static_cast<DisplayMode>(mode), arguments.has("--zebras"), arguments.has("--ambient")};
 }
 
@@ -65,7 +65,7 @@ View viewFrom(const Arguments& arguments, const Actor* camera, const Scene& scen
         }
         view.rotation = aimedAlong({}, ahead);
     } else {
-        view = overviewOf(scene, field, view.aspectRatio);
+        view = openingViewOf(scene, field, view.aspectRatio);
     }
     view.fieldOfView = fieldOfViewFrom(arguments, view.fieldOfView);
     return view;
@@ -114,7 +114,7 @@ Report render(const Arguments& arguments)
     const CameraMeter meter(scene);
     const LightField& field = *meter.field();
     View view = viewFrom(arguments, camera, scene, field);
-    if (camera == nullptr && !arguments.has("--at")) {
+    if (camera == nullptr && !arguments.has("--at") && !(scene.level && scene.level->start)) {
         report.warnings.push_back(Message::verbatim(
             "The scene has no camera, so a view was chosen. Choose your own with --at and --look-at."));
     }
@@ -148,7 +148,8 @@ Report render(const Arguments& arguments)
     report.json.update({{"camera", camera != nullptr ? Json(camera->label) : Json()},
                         {"width", width},
                         {"height", height},
-                        {"includes", includes}});
+                        {"includes", includes},
+                        {"coverage", coverageJson(scene)}});
     report.text += includes + ".\n";
     return report;
 }
@@ -161,14 +162,16 @@ Command renderCommand()
     const std::vector<Parameter> parameters{
         sceneParameter(),
         {"-o,--output", "FILE.png|FILE.exr", "As displayed, or linear in cd/m²", Required},
-        {"--camera", "LABEL", "The camera to look through (the first; with none, a view is chosen)"},
+        {"--camera", "LABEL",
+         "The camera to look through (the player's start, else the first camera, else a chosen view)"},
         {"--at", "X,Y,Z", "Look from here instead"},
         {"--look-at", "X,Y,Z", "And toward here"},
         {"--fov", "DEGREES", "The view from side to side (the camera's, or 90)"},
         {"--width", "PIXELS", "The picture's width (960)"},
         {"--height", "PIXELS", "Its height (by the camera's shape, or 16:9)"},
         {"--passes", "N", "The most looks at each pixel; more make less noise (16)"},
-        {"--display", "film|reinhard|false-colour", "How a PNG shows the light (film, the engine's curve)"},
+        {"--display", "film|reinhard|false-colour|clay",
+         "How a PNG shows the light (film, the engine's curve); clay shows only the forms"},
         {"--zebras", "", "Stripe what clips to white or black", Switch},
         {"--ambient", "", "Keep unlit surfaces visible; no figure includes it", Switch},
         {"--ev100", "EV", "Fix the exposure, with no compensation, as the editor's viewport can"}};

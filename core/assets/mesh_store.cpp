@@ -30,6 +30,31 @@ Shared<Mesh> storedMesh(Mesh mesh)
     return Shared(std::move(stored));
 }
 
+Eigen::AlignedBox3d boundsOfMesh(const Shared<Mesh>& mesh)
+{
+    struct Known {
+        std::weak_ptr<const Mesh> mesh;
+        Eigen::AlignedBox3f bounds;
+    };
+    static std::mutex mutex;
+    static std::unordered_map<const Mesh*, Known> byAddress;
+    static std::size_t sweepAtSize = 0;
+
+    const std::scoped_lock lock(mutex);
+    if (byAddress.size() >= sweepAtSize) {
+        std::erase_if(byAddress, [](const auto& entry) { return entry.second.mesh.expired(); });
+        sweepAtSize = 2 * byAddress.size() + 64;
+    }
+    Known& known = byAddress[mesh.get()];
+    if (known.mesh.expired()) {
+        known = {.mesh = mesh.watcher()};
+        for (const std::array<float, 3>& vertex : mesh->vertices) {
+            known.bounds.extend(Eigen::Vector3f(vertex.data()));
+        }
+    }
+    return known.bounds.cast<double>();
+}
+
 std::size_t bytesOf(const Mesh& mesh)
 {
     return sizeof(Mesh) + asBytes(mesh.vertices).size() + asBytes(mesh.triangles).size();

@@ -108,34 +108,53 @@ Mesh sphere()
     return turned(outline);
 }
 
+/// Winds a convex mesh as the engine's are, with every front outward, or upward where it is flat.
+Shared<Mesh> facingOut(Mesh mesh)
+{
+    const auto pointOf = [&mesh](std::uint32_t vertex) {
+        return Eigen::Vector3f(mesh.vertices[vertex].data());
+    };
+    Eigen::Vector3f inside = Eigen::Vector3f::Zero();
+    for (std::uint32_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
+        inside += pointOf(vertex);
+    }
+    inside = inside / static_cast<float>(mesh.vertices.size()) - Eigen::Vector3f::UnitZ();
+    for (auto& [a, b, c] : mesh.triangles) {
+        if ((pointOf(c) - pointOf(a)).cross(pointOf(b) - pointOf(a)).dot(pointOf(a) - inside) < 0.0F) {
+            std::swap(b, c);
+        }
+    }
+    return Shared(std::move(mesh));
+}
+
 } // namespace
 
 std::span<const StockMesh> stockMeshes()
 {
     // The evidence for each form is in docs/unreal-projects.md.
     static const std::vector<StockMesh> rows{
-        {"Cube", engineCube, Shared(box({-halfCm, -halfCm, -halfCm}, {halfCm, halfCm, halfCm})), true},
-        {"Plane", "/Engine/BasicShapes/Plane.Plane", Shared(plane())},
-        {"Sphere", "/Engine/BasicShapes/Sphere.Sphere", Shared(sphere())},
+        {"Cube", engineCube, facingOut(box({-halfCm, -halfCm, -halfCm}, {halfCm, halfCm, halfCm})), true},
+        {"Plane", "/Engine/BasicShapes/Plane.Plane", facingOut(plane())},
+        {"Sphere", "/Engine/BasicShapes/Sphere.Sphere", facingOut(sphere())},
         {"Cylinder", "/Engine/BasicShapes/Cylinder.Cylinder",
-         Shared(turned({{0.0, -halfCm}, {halfCm, -halfCm}, {halfCm, halfCm}, {0.0, halfCm}}))},
+         facingOut(turned({{0.0, -halfCm}, {halfCm, -halfCm}, {halfCm, halfCm}, {0.0, halfCm}}))},
         {"Cone", "/Engine/BasicShapes/Cone.Cone",
-         Shared(turned({{0.0, -halfCm}, {halfCm, -halfCm}, {0.0, halfCm}}))},
-        {"SM_Cube", "/Game/LevelPrototyping/Meshes/SM_Cube.SM_Cube", Shared(box({0, 0, 0}, {100, 100, 100})),
-         true},
+         facingOut(turned({{0.0, -halfCm}, {halfCm, -halfCm}, {0.0, halfCm}}))},
+        {"SM_Cube", "/Game/LevelPrototyping/Meshes/SM_Cube.SM_Cube",
+         facingOut(box({0, 0, 0}, {100, 100, 100})), true},
         {"SM_Cylinder", "/Game/LevelPrototyping/Meshes/SM_Cylinder.SM_Cylinder",
-         Shared(turned({{0.0, 0.0}, {halfCm, 0.0}, {halfCm, 100.0}, {0.0, 100.0}}))},
+         facingOut(turned({{0.0, 0.0}, {halfCm, 0.0}, {halfCm, 100.0}, {0.0, 100.0}}))},
         {"SM_QuarterCylinder", "/Game/LevelPrototyping/Meshes/SM_QuarterCylinder.SM_QuarterCylinder",
-         Shared(quarterCylinder())},
-        {"SM_Ramp", "/Game/LevelPrototyping/Meshes/SM_Ramp.SM_Ramp", Shared(ramp())},
+         facingOut(quarterCylinder())},
+        {"SM_Ramp", "/Game/LevelPrototyping/Meshes/SM_Ramp.SM_Ramp", facingOut(ramp())},
         {"Floor_400x400", "/Game/StarterContent/Architecture/Floor_400x400.Floor_400x400",
-         Shared(box({0, 0, -20}, {400, 400, 0})), true},
+         facingOut(box({0, 0, -20}, {400, 400, 0})), true},
         {"Wall_400x200", "/Game/StarterContent/Architecture/Wall_400x200.Wall_400x200",
-         Shared(box({0, -10, 0}, {400, 10, 200})), true},
+         facingOut(box({0, -10, 0}, {400, 10, 200})), true},
         {"Wall_400x300", "/Game/StarterContent/Architecture/Wall_400x300.Wall_400x300",
-         Shared(box({0, -10, 0}, {400, 10, 300})), true},
+         facingOut(box({0, -10, 0}, {400, 10, 300})), true},
         {"Wall_400x400", "/Game/StarterContent/Architecture/Wall_400x400.Wall_400x400",
-         Shared(box({0, -10, 0}, {400, 10, 400})), true},
+         facingOut(box({0, -10, 0}, {400, 10, 400})), true},
     };
     return rows;
 }

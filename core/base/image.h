@@ -15,6 +15,8 @@ struct Image {
     Image() = default;
     Image(int columns, int rows) : width(columns), height(rows), pixels(indexOf(0, rows)) {}
 
+    bool operator==(const Image&) const = default;
+
     [[nodiscard]] std::size_t indexOf(int column, int row) const
     {
         return static_cast<std::size_t>(row) * static_cast<std::size_t>(width) +

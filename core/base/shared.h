@@ -19,6 +19,9 @@ public:
     /// The same for every copy; null if there is no value.
     [[nodiscard]] const T* get() const { return pointer_.get(); }
 
+    /// Expires with the last copy.
+    [[nodiscard]] std::weak_ptr<const T> watcher() const { return pointer_; }
+
     bool operator==(const Shared& other) const
     {
         return pointer_ == other.pointer_ || (pointer_ && other.pointer_ && *pointer_ == *other.pointer_);

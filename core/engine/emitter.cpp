@@ -99,10 +99,11 @@ Emitter makeEmitter(const Light& light, const Transform& transform, const Engine
     const std::optional<Candelas> candelas = candelasOf(light, engine);
     const double intensity = candelas ? candelas->value() : iesIntensityOf(light).value_or(light.intensity);
     const Shared<LightProfile> profile = isLocal(light.kind) ? light.profile : Shared<LightProfile>();
+    const double gain = profile && !takesIesIntensity(light) ? profile->intensityGain : 1.0;
     return {.kind = light.kind,
             .position = transform.location,
             .axes = axesOf(transform.rotation),
-            .strength = isOn ? std::max(intensity, 0.0) * luminance : 0.0,
+            .strength = isOn ? std::max(intensity, 0.0) * luminance * gain : 0.0,
             .radius = light.attenuationRadius,
             .falloffExponent =
                 usesExponentFalloff(light) ? std::optional(light.falloffExponent) : std::nullopt,

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace luxbench {
+
+struct ObjectGeometry;
 
 /// One property, header attribute or struct member, with its value as the engine spells it.
 struct ObjectLine {
@@ -29,6 +32,7 @@ struct ObjectNode {
     std::vector<ObjectLine> attributes;
     std::vector<ObjectLine> lines;
     std::vector<ObjectNode> children;
+    std::shared_ptr<const ObjectGeometry> geometry; ///< Only on the way from a package to a scene.
 
     bool operator==(const ObjectNode&) const = default;
 

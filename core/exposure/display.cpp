@@ -42,6 +42,15 @@ Srgb8 falseColour(const LinearPixel& nits, float ambientResponse, const FalseCol
     return {lifted(colour.red), lifted(colour.green), lifted(colour.blue)};
 }
 
+Srgb8 clayColour(float shade)
+{
+    const auto level = [shade](double background, double tint) {
+        const double lit = std::min(tint * std::pow(shade, 1.6), 1.0);
+        return static_cast<std::uint8_t>(std::lround(255.0 * encodeSrgb(shade > 0.0F ? lit : background)));
+    };
+    return {level(0.02, 1.25), level(0.025, 1.17), level(0.035, 1.05)};
+}
+
 void paintZebras(DisplayImage& image, const Picture& picture, double scale, FilmTable& film)
 {
     const int stripeWidth = std::max(image.width / 200, 1);
@@ -82,6 +91,10 @@ DisplayImage displayed(const Picture& picture, const MeteredExposure& exposure,
                        const ProjectSettings& project, const DisplayOptions& options)
 {
     DisplayImage image(picture.luminance.width, picture.luminance.height);
+    if (options.mode == DisplayMode::Clay) {
+        std::ranges::transform(picture.clay.pixels, image.pixels.begin(), clayColour);
+        return image;
+    }
     FilmTable film(tonemapperOf(exposure.settings));
     const FalseColourScale scale = falseColourScaleOf(exposure);
     for (std::size_t index = 0; index < image.pixels.size(); ++index) {

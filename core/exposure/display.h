@@ -6,7 +6,8 @@
 // From a picture in cd/m² to what a screen shows. Nothing here can change a reading.
 namespace luxbench {
 
-enum class DisplayMode { Film, Reinhard, FalseColour };
+/// Clay shows the forms alone, whatever the light, to find the way in a dark level.
+enum class DisplayMode { Film, Reinhard, FalseColour, Clay };
 
 struct DisplayOptions {
     DisplayMode mode = DisplayMode::Film;

@@ -1,13 +1,17 @@
 #include "core/metering/picture.h"
 
+#include "core/solver/rays/tile_order.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace luxbench {
 namespace {
 
-constexpr int tileSide = 16;
-constexpr int raysPerBatch = 32'768;
+constexpr int tileSide = tileOrderSide;
+constexpr int raysPerBatch = 65'536;
+
+constexpr int minRoughPasses = 4;
 
 double radicalInverse(int index, int base)
 {
@@ -23,6 +27,18 @@ double radicalInverse(int index, int base)
 double ambientShade(const Vec3& normal, const Vec3& lineOfSight)
 {
     return 0.55 + 0.2 * normal.z() + 0.08 * std::abs(normal.x()) - 0.2 * normal.dot(lineOfSight);
+}
+
+/// What is further off is darker, so that parallel walls stand apart.
+double depthShade(Centimetres distance)
+{
+    constexpr double halfwayCm = 800.0;
+    return 0.4 + 0.6 * halfwayCm / (halfwayCm + distance.value());
+}
+
+float levelOf(const LinearPixel& pixel)
+{
+    return pixel[0] + pixel[1] + pixel[2];
 }
 
 std::array<float, 3> singlePrecision(const Vec3& vector)
@@ -51,8 +67,9 @@ Vec2 placeInPixel(int pass)
 }
 
 ProgressivePicture::ProgressivePicture(const LightField& field, const View& view, int width, int height)
-    : field_(&field), perspective_(view), picture_{{width, height}, {width, height}},
-      sampleCounts_(picture_.luminance.pixels.size()), isRough_(sampleCounts_.size(), true)
+    : field_(&field), perspective_(view), picture_{{width, height}, {width, height}, {width, height}},
+      sampleCounts_(picture_.luminance.pixels.size()), squaredErrors_(sampleCounts_.size()),
+      isRough_(sampleCounts_.size(), true)
 {
     if (needsSampling(field)) {
         gathered_ = {width, height};
@@ -65,7 +82,12 @@ bool ProgressivePicture::refine(const SolveOptions& options)
     const int height = picture_.luminance.height;
     const int rowsPerBatch = tileSide * std::max(raysPerBatch / (tileSide * picture_.luminance.width), 1);
     if (nextRow_ == 0 && passesDone_ > 0 && gathered_.pixels.empty()) {
-        findRoughPixels();
+        // The choice only ever narrows, or pixels that differ by their count of samples would spread.
+        if (passesDone_ == 1) {
+            findRoughPixels();
+        } else if (passesDone_ >= minRoughPasses) {
+            dropSettledPixels();
+        }
     }
     for (; nextRow_ < height; nextRow_ += rowsPerBatch) {
         if (!traceRows(nextRow_, std::min(nextRow_ + rowsPerBatch, height), options)) {
@@ -84,14 +106,15 @@ bool ProgressivePicture::traceRows(int firstRow, int endRow, const SolveOptions&
     std::vector<Ray> rays;
     std::vector<std::size_t> indices;
     const auto addTile = [&](int left, int top) {
-        for (int row = top; row < std::min(top + tileSide, endRow); ++row) {
-            for (int column = left; column < std::min(left + tileSide, image.width); ++column) {
-                if (const std::size_t index = image.indexOf(column, row); isRough_[index]) {
-                    indices.push_back(index);
-                    rays.push_back({perspective_.eye(),
-                                    perspective_.directionThrough((column + place.x()) / image.width,
-                                                                  (row + place.y()) / image.height)});
-                }
+        for (const TilePlace& inTile : tileOrder) {
+            const int column = left + inTile.column;
+            const int row = top + inTile.row;
+            const std::size_t index = image.indexOf(column, row);
+            if (column < image.width && row < endRow && isRough_[index]) {
+                indices.push_back(index);
+                rays.push_back(
+                    {perspective_.eye(), perspective_.directionThrough((column + place.x()) / image.width,
+                                                                       (row + place.y()) / image.height)});
             }
         }
     };
@@ -100,11 +123,14 @@ bool ProgressivePicture::traceRows(int firstRow, int endRow, const SolveOptions&
             addTile(left, top);
         }
     }
-    const std::optional<std::vector<Sight>> sights = lookAlong(*field_, rays, passesDone_, options);
-    for (std::size_t ray = 0; sights && ray < rays.size(); ++ray) {
-        addSight(indices[ray], rays[ray], (*sights)[ray]);
+    std::vector<Sight> sights(rays.size());
+    const bool isDone = lookThroughPixels(
+        *field_, rays, passesDone_, options,
+        [&](std::size_t first, std::span<const Sight> run) { std::ranges::copy(run, &sights[first]); });
+    for (std::size_t ray = 0; isDone && ray < rays.size(); ++ray) {
+        addSight(indices[ray], rays[ray], sights[ray]);
     }
-    return sights.has_value();
+    return isDone;
 }
 
 void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight& sight)
@@ -120,7 +146,10 @@ void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight
         average(mean[1], sample.y());
         average(mean[2], sample.z());
     };
-    averageColour(picture_.luminance.pixels[index], sight.luminance - sight.gathered);
+    const Rgb direct = sight.luminance - sight.gathered;
+    const double offset = std::min(direct.sum(), 1e15) - levelOf(picture_.luminance.pixels[index]);
+    squaredErrors_[index] += static_cast<float>(std::min(offset * offset * (1.0 - weight), 1e30));
+    averageColour(picture_.luminance.pixels[index], direct);
     if (!gathered_.pixels.empty()) {
         averageColour(gathered_.pixels[index], sight.gathered);
         if (passesDone_ == 0 && sight.hit) {
@@ -129,17 +158,17 @@ void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight
                                        static_cast<float>(sight.hit->albedo)};
         }
     }
+    const double shade = sight.hit ? ambientShade(sight.hit->normal, ray.direction) : 0.0;
     average(picture_.ambientResponse.pixels[index],
-            sight.hit ? std::max(sight.hit->albedo, 0.01) * ambientShade(sight.hit->normal, ray.direction)
-                      : 0.0);
+            sight.hit ? std::max(sight.hit->albedo, 0.01) * shade : 0.0);
+    average(picture_.clay.pixels[index], sight.hit ? shade * depthShade(sight.hit->distance) : 0.0);
 }
 
 void ProgressivePicture::findRoughPixels()
 {
     const LinearImage& image = picture_.luminance;
     std::vector<float> levels(image.pixels.size());
-    std::ranges::transform(image.pixels, levels.begin(),
-                           [](const LinearPixel& pixel) { return pixel[0] + pixel[1] + pixel[2]; });
+    std::ranges::transform(image.pixels, levels.begin(), levelOf);
     const auto isKinkedAcross = [&](std::size_t index, std::size_t stride) {
         const std::vector<float>& forms = picture_.ambientResponse.pixels;
         return isKinked(levels[index - stride], levels[index], levels[index + stride]) ||
@@ -149,6 +178,20 @@ void ProgressivePicture::findRoughPixels()
         for (int column = 1; column + 1 < image.width; ++column) {
             const std::size_t index = image.indexOf(column, row);
             isRough_[index] = isKinkedAcross(index, 1) || isKinkedAcross(index, image.indexOf(0, 1));
+        }
+    }
+}
+
+void ProgressivePicture::dropSettledPixels()
+{
+    // Under one level of an 8-bit picture.
+    constexpr float allowedError = 0.01F;
+    const auto count = static_cast<float>(passesDone_);
+    for (std::size_t index = 0; index < isRough_.size(); ++index) {
+        const float level = levelOf(picture_.luminance.pixels[index]);
+        if (isRough_[index] && level > 0.0F) {
+            isRough_[index] =
+                std::sqrt(squaredErrors_[index] / (count * (count - 1.0F))) > allowedError * level;
         }
     }
 }

@@ -13,6 +13,7 @@ struct Picture {
     LinearImage luminance; ///< In cd/m².
     /// How much of an even light each pixel would send back; 0 where there is no surface. For display only.
     Image<float> ambientResponse;
+    Image<float> clay; ///< The same if every surface were white, and with its distance showing.
 };
 
 Nits luminanceOfPixel(const LinearPixel& pixel);
@@ -37,6 +38,7 @@ private:
     bool traceRows(int firstRow, int endRow, const SolveOptions& options);
     void addSight(std::size_t index, const Ray& ray, const Sight& sight);
     void findRoughPixels();
+    void dropSettledPixels();
 
     const LightField* field_;
     Perspective perspective_;
@@ -45,6 +47,7 @@ private:
     LinearImage gathered_;
     Image<SurfacePatch> surfaces_;
     std::vector<std::uint16_t> sampleCounts_;
+    std::vector<float> squaredErrors_; ///< For each pixel, the sum over its samples' levels.
     std::vector<bool> isRough_;
     int passesDone_ = 0;
     int nextRow_ = 0;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Degrees overviewAngle(80.0);
 
-Actor floorUnder(const WorkPlane& plane)
+Actor standInFloorAt(const WorkPlane& plane)
 {
     constexpr double cubeSideCm = 100.0;
     const double sideCm = std::max(8.0 * (plane.to - plane.from).maxCoeff(), 20'000.0);
@@ -22,10 +22,33 @@ Actor floorUnder(const WorkPlane& plane)
     return floor;
 }
 
+/// Head height over a spread of its squares.
+std::vector<Vec3> subjectsOn(const FloorMap& floor)
+{
+    constexpr std::size_t count = 8;
+    std::vector<Vec3> all;
+    for (int y = 0; y < floor.squares.height; ++y) {
+        for (int x = 0; x < floor.squares.width; ++x) {
+            if (floor.squares.at(x, y) != 0) {
+                const Vec2 middle = floor.corner + Vec2(x + 0.5, y + 0.5) * FloorMap::squareCm;
+                all.emplace_back(middle.x(), middle.y(), floor.height.value() + headHeightCm);
+            }
+        }
+    }
+    std::vector<Vec3> spread;
+    for (std::size_t index = 0; index < count && !all.empty(); ++index) {
+        spread.push_back(all[(2 * index + 1) * all.size() / (2 * count)]);
+    }
+    return spread;
+}
+
 /// Places to look at: the middle of the work plane, and head height under a few of the lights.
 std::vector<Vec3> subjectsOf(const Scene& scene, const LightField& field)
 {
     std::vector<Vec3> subjects{viewpointOf(scene)};
+    if (const FloorMap* floor = floorUnder(scene.workPlane)) {
+        return subjectsOn(*floor);
+    }
     const std::size_t stride = field.emitters.size() / 4 + 1;
     for (std::size_t index = stride / 2; index < field.emitters.size(); index += stride) {
         if (const Emitter& emitter = field.emitters[index]; isLocal(emitter.kind)) {
@@ -77,7 +100,7 @@ Stage stageOf(Scene scene)
 {
     const bool isBare = !hasSurfaces(scene);
     if (isBare) {
-        scene.add(floorUnder(scene.workPlane));
+        scene.add(standInFloorAt(scene.workPlane));
     }
     return {std::move(scene), isBare};
 }
@@ -91,10 +114,36 @@ Message coverageOfPicture(const Stage& stage, const LightField& field)
 
 const Actor* mainCameraOf(const Scene& scene)
 {
-    const auto found = std::ranges::find_if(scene.actors, [](const Actor& actor) {
-        return actor.camera() != nullptr && actor.camera()->kind != CameraKind::SceneCapture;
+    const bool hasStart = scene.level && scene.level->start;
+    const auto found = std::ranges::find_if(scene.actors, [hasStart](const Actor& actor) {
+        return actor.camera() != nullptr && actor.camera()->kind != CameraKind::SceneCapture &&
+               (!actor.origin ||
+                (!hasStart && (actor.origin->componentName.empty() || actor.origin->actorName.empty())));
     });
     return found == scene.actors.end() ? nullptr : &*found;
+}
+
+View openingViewOf(const Scene& scene, const LightField& field, double aspectRatio)
+{
+    const std::optional<Transform> start = scene.level ? scene.level->start : std::nullopt;
+    if (!start) {
+        return overviewOf(scene, field, aspectRatio);
+    }
+    // The player's own way, unless that is straight at a wall or at nothing.
+    constexpr double reachCm = 1500.0;
+    View best;
+    double mostInterest = -1.0;
+    for (const double turn : {0.0, 180.0, 90.0, -90.0}) {
+        const View view{start->location,
+                        {Degrees(-4.0), start->rotation.yaw + Degrees(turn)},
+                        Degrees(90.0),
+                        aspectRatio};
+        if (const double interest = interestOf(view, reachCm, field); interest > 1.6 * mostInterest) {
+            best = view;
+            mostInterest = interest;
+        }
+    }
+    return best;
 }
 
 View overviewOf(const Scene& scene, const LightField& field, double aspectRatio)

@@ -17,8 +17,12 @@ Stage stageOf(Scene scene);
 /// What a picture of the stage includes; `field` is that of its scene.
 Message coverageOfPicture(const Stage& stage, const LightField& field);
 
-/// The first camera that is not a scene capture, or null.
+/// The camera that a scene opens in, or null: the first that was made here or, with no player's start, placed
+/// in the level. Never a scene capture, or one that is part of a character.
 const Actor* mainCameraOf(const Scene& scene);
+
+/// From the player's start; or else the overview.
+View openingViewOf(const Scene& scene, const LightField& field, double aspectRatio);
 
 /// A view that shows much of what is lit: from inside a room, or from above in the open.
 View overviewOf(const Scene& scene, const LightField& field, double aspectRatio);

@@ -43,6 +43,7 @@ const BlueprintComponent* templateIn(const BlueprintClass& blueprint, const Obje
 void prepend(ComponentTemplate& to, const ObjectNode& object)
 {
     to.lines.insert(to.lines.begin(), object.lines.begin(), object.lines.end());
+    to.geometry = to.geometry ? to.geometry : object.geometry;
 }
 
 } // namespace

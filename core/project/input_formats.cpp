@@ -5,12 +5,9 @@
 #include "core/formats/details/details_copy.h"
 #include "core/formats/gltf/gltf.h"
 #include "core/formats/luxbench/project_file.h"
-#include "core/formats/t3d/t3d.h"
 #include "core/formats/t3d/t3d_syntax.h"
-#include "core/project/blueprint_library.h"
+#include "core/project/editor_inputs.h"
 #include "core/project/project_link.h"
-#include "core/project/stock_mesh_check.h"
-#include "core/scene/edits/attachment.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -21,15 +18,6 @@
 
 namespace luxbench {
 namespace {
-
-/// A level has many times more meshes than lights, and they would bury them in every list.
-void putShapesLast(Scene& scene)
-{
-    std::vector<Actor> actors = std::exchange(scene.actors, {});
-    scene.idCounter = {};
-    std::ranges::stable_partition(actors, [](const Actor& actor) { return actor.shape() == nullptr; });
-    addActors(scene, std::move(actors));
-}
 
 template <Result<LoadedScene> (*Read)(std::string_view, const ProjectSettings&)>
 Result<LoadedScene> readUnderSettings(std::string_view text, InputContext& context)
@@ -42,25 +30,6 @@ Result<LoadedScene> readGltfFile(std::string_view bytes, InputContext& context)
 {
     return context.findSettings().and_then(
         [&](const ProjectSettings& settings) { return readGltf(bytes, context.name, settings); });
-}
-
-Result<LoadedScene> readPackageFile(std::string_view bytes, InputContext& context)
-{
-    Result<LevelObjects> level = context.content.openBytes(std::string(bytes), context.name)
-                                     .and_then([&context](const Package& package) {
-                                         return readLevel(package, context.content, context.request.progress);
-                                     });
-    if (!level) {
-        return failure(level);
-    }
-    context.opened.level = {level->level, context.name};
-    context.opened.notes = std::move(level->notes);
-    return context.findSettings().map([&](const ProjectSettings& settings) {
-        LoadedScene loaded = decodeSoundActors(std::move(level->root), settings);
-        checkStockMeshes(loaded, context.content);
-        putShapesLast(loaded.scene);
-        return loaded;
-    });
 }
 
 /// It has settings of its own, which only a project that was asked for outranks.
@@ -81,23 +50,6 @@ Result<LoadedScene> readProjectFile(std::string_view text, InputContext& context
     scene->project = context.adjustedSettings();
     Messages notes = followProjectLink(*scene, context.name, context.request.project);
     return LoadedScene{std::move(*scene), std::move(notes)};
-}
-
-Result<LoadedScene> readEditorText(std::string_view text, InputContext& context)
-{
-    return context.findSettings().and_then([&](const ProjectSettings& settings) {
-        if (!context.content.project()) {
-            return readT3d(text, settings);
-        }
-        BlueprintLibrary blueprints(context.content);
-        Result<LoadedScene> loaded =
-            readT3d(text, settings, [&blueprints](ObjectNode& root) { blueprints.fillIn(root); });
-        if (loaded) {
-            append(loaded->notes, blueprints.notes());
-            checkStockMeshes(*loaded, context.content);
-        }
-        return loaded;
-    });
 }
 
 } // namespace

@@ -59,40 +59,62 @@ std::tuple<std::string, std::size_t, std::string> sortKeyOf(const ObjectNode& ac
     return {label.substr(0, label.find_last_not_of("0123456789") + 1), label.size(), label};
 }
 
+/// The level's own script is an actor too, whose class is in the level's package.
+bool isLevelScript(const ObjectNode& actor, const std::string& level)
+{
+    return startsWithIgnoringCase(referencedPath(actor.className), level + ".");
+}
+
+/// What the editor built from the brushes stands in for them, since it has the holes cut.
+void useBuiltBsp(LevelContents& contents)
+{
+    if (!contents.builtBsp) {
+        return;
+    }
+    std::erase_if(contents.actors,
+                  [](const ObjectNode& actor) { return referencedName(actor.className) == "Brush"; });
+    contents.actors.push_back({.block = "Actor",
+                               .className = "/Script/Engine.Model",
+                               .name = "BSP",
+                               .lines = {{"RootComponent", "Model"}},
+                               .children = {{.block = "Object",
+                                             .className = "/Script/Engine.ModelComponent",
+                                             .name = "Model",
+                                             .geometry = contents.builtBsp}}});
+}
+
 class LevelReader {
 public:
-    LevelReader(ProjectContent& content, const Progress& progress)
-        : content_(content), progress_(progress), blueprints_(content)
+    LevelReader(ProjectContent& content, FileCounter& files, const LayerChoices& choices)
+        : content_(content), files_(files), blueprints_(content), layers_(content, choices)
     {
     }
 
     Result<LevelObjects> read(const Package& package) &&;
 
 private:
+    /// Adds its external actors and its Blueprints' values: all that does not depend on where it is placed.
+    void complete(LevelContents& contents);
+    void addExternalFiles(LevelContents& contents);
     void add(LevelContents contents, const Transform& transform, const std::string& placement);
-    void addExternalFiles(LevelContents& contents, bool withActors);
+    void noteStart(const ObjectNode& actor);
+    /// Read once, however often it is placed.
+    const Result<LevelContents>& contentsNamed(const std::string& package);
     /// `placement` is empty for a streaming sublevel.
     void addNamed(const Sublevel& level, const std::string& placement);
     void noteProblems(const std::string& subject, const LevelContents& contents);
-    bool advance();
 
     ProjectContent& content_;
-    const Progress& progress_;
+    FileCounter& files_;
     BlueprintLibrary blueprints_;
+    LevelLayers layers_;
+    std::map<std::string, Result<LevelContents>> named_;
     LevelObjects result_;
     GroupedNotes notes_;
     std::vector<std::string> open_; ///< The levels that the one being read is inside.
-    std::size_t done_ = 0;
-    std::size_t total_ = 1;
     std::size_t actorCount_ = 0;
-    bool isCancelled_ = false;
+    bool hasPossessedPawn_ = false;
 };
-
-bool LevelReader::advance()
-{
-    isCancelled_ = isCancelled_ || (progress_ && !progress_(++done_, total_));
-    return !isCancelled_;
-}
 
 Result<LevelObjects> LevelReader::read(const Package& package) &&
 {
@@ -111,39 +133,53 @@ Result<LevelObjects> LevelReader::read(const Package& package) &&
     noteProblems(shortNameOf(package.name()), contents);
     // Only the level that is opened streams others in.
     const std::vector<Sublevel> sublevels = contents.sublevels;
-    total_ += sublevels.size();
-    advance();
+    files_.expect(1);
+    files_.advance();
     open_.push_back(lowerCase(contents.level));
+    complete(contents);
     add(std::move(contents), {}, {});
     for (const Sublevel& sublevel : sublevels) {
         addNamed(sublevel, {});
     }
-    if (isCancelled_) {
-        return failure(translatable("core", "reading was cancelled"));
+    if (files_.isCancelled()) {
+        return failure(FileCounter::cancellation());
     }
+    result_.layers = layers_.all();
     result_.notes = notes_.sentences();
+    append(result_.notes, layers_.notes());
     append(result_.notes, blueprints_.notes());
     return std::move(result_);
 }
 
-void LevelReader::add(LevelContents contents, const Transform& transform, const std::string& placement)
+void LevelReader::complete(LevelContents& contents)
 {
-    addExternalFiles(contents, contents.usesExternalActors);
+    addExternalFiles(contents);
+    useBuiltBsp(contents);
+    std::erase_if(contents.actors,
+                  [&](const ObjectNode& actor) { return isLevelScript(actor, contents.level); });
     for (ObjectNode& actor : contents.actors) {
-        if (isCancelled_) {
+        if (files_.isCancelled()) {
             return;
         }
         if (const std::string folder = folderPathOf(stringOf(actor, "FolderGuid"), contents.foldersByGuid);
             !folder.empty()) {
             actor.set("FolderPath", quotedForEngine(folder));
         }
+        layers_.learnFrom(actor);
         blueprints_.fillIn(actor);
         eraseIdentity(actor);
     }
-    placeInWorld(contents.actors, transform, notes_);
+}
 
+void LevelReader::add(LevelContents contents, const Transform& transform, const std::string& placement)
+{
+    placeInWorld(contents.actors, transform, notes_);
     std::vector<std::pair<Sublevel, std::string>> instances;
     std::erase_if(contents.actors, [&](const ObjectNode& actor) {
+        if (!layers_.shows(actor)) {
+            return true;
+        }
+        noteStart(actor);
         const std::string world = referencedPath(stringOf(actor, "WorldAsset"));
         const bool isInstance = referencedName(actor.className) == "LevelInstance" && !world.empty();
         const std::optional<Transform> place = isInstance ? placeOf(actor) : std::nullopt;
@@ -157,43 +193,83 @@ void LevelReader::add(LevelContents contents, const Transform& transform, const 
     result_.root.children.push_back(
         {.block = "Map", .name = contents.level, .children = std::move(contents.actors)});
     result_.root.children.back().set(placementKey, quotedForEngine(placement));
-    total_ += instances.size();
     for (const auto& [instance, path] : instances) {
         addNamed(instance, path);
     }
 }
 
-void LevelReader::addExternalFiles(LevelContents& contents, bool withActors)
+void LevelReader::noteStart(const ObjectNode& actor)
 {
-    std::vector<std::string> files = withActors ? content_.externalFiles(contents.level, "__ExternalActors__")
-                                                : std::vector<std::string>();
-    if (withActors && files.empty()) {
+    // A pawn that the first player takes over outranks a PlayerStart.
+    const bool isPossessed = stringOf(actor, "AutoPossessPlayer") == "Player0";
+    const bool isStart = referencedName(actor.className).find("PlayerStart") != std::string::npos;
+    if (isPossessed ? hasPossessedPawn_ : !isStart || result_.start) {
+        return;
+    }
+    if (const std::optional<Transform> place = placeOf(actor)) {
+        result_.start = {place->location, {.yaw = place->rotation.yaw}};
+        hasPossessedPawn_ = isPossessed;
+    }
+}
+
+void LevelReader::addExternalFiles(LevelContents& contents)
+{
+    std::vector<std::string> files = contents.usesExternalActors
+                                         ? content_.externalFiles(contents.level, "__ExternalActors__")
+                                         : std::vector<std::string>();
+    if (contents.usesExternalActors && files.empty()) {
         notes_.add(
             shortNameOf(contents.level),
             translatable(
                 "core",
                 "Keeps its actors in files of their own, but none was found in the project's __ExternalActors__ folder."));
     }
+    const std::size_t actorFiles = files.size();
     std::ranges::move(content_.externalFiles(contents.level, "__ExternalObjects__"),
                       std::back_inserter(files));
-    total_ += files.size();
+    std::vector<Result<LevelContents>> read(files.size());
+    files_.readEach(files.size(), [&](std::size_t index) {
+        read[index] = content_.openFile(files[index]).map(contentsOf);
+    });
+
     const auto ownCount = std::ssize(contents.actors);
-    for (auto file = files.begin(); file != files.end() && !isCancelled_; ++file, advance()) {
-        const std::string name = fromPath(toPath(*file).filename());
-        const Result<Package> package = content_.openFile(*file);
-        if (!package) {
-            notes_.add(name, translatable("core", "Left out: %1.").arg(package.error().cause));
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const std::string name = fromPath(toPath(files[index]).filename());
+        Result<LevelContents>& external = read[index];
+        if (!external) {
+            notes_.add(name, translatable("core", "Left out: %1.").arg(external.error().cause));
             continue;
         }
-        LevelContents external = contentsOf(*package);
-        noteProblems(name, external);
-        contents.foldersByGuid.merge(external.foldersByGuid);
-        if (file->find("/__ExternalObjects__/") == std::string::npos) {
-            std::ranges::move(external.actors, std::back_inserter(contents.actors));
+        noteProblems(name, *external);
+        contents.foldersByGuid.merge(external->foldersByGuid);
+        if (index < actorFiles) {
+            std::ranges::move(external->actors, std::back_inserter(contents.actors));
         }
     }
     // Their files' names are random, and they have no load order.
     std::ranges::stable_sort(contents.actors.begin() + ownCount, contents.actors.end(), {}, sortKeyOf);
+}
+
+const Result<LevelContents>& LevelReader::contentsNamed(const std::string& package)
+{
+    const auto [entry, isNew] = named_.try_emplace(lowerCase(package));
+    Result<LevelContents>& contents = entry->second;
+    if (!isNew) {
+        return contents;
+    }
+    files_.expect(1);
+    contents = content_.follow(package + "." + shortNameOf(package), ".umap").map([](const Asset& asset) {
+        return contentsOf(asset.package);
+    });
+    files_.advance();
+    if (contents && !contents->isLevel) {
+        contents = failure(translatable("core", "its package holds no level"));
+    }
+    if (contents) {
+        noteProblems(shortNameOf(package), *contents);
+        complete(*contents);
+    }
+    return contents;
 }
 
 void LevelReader::addNamed(const Sublevel& level, const std::string& placement)
@@ -208,16 +284,9 @@ void LevelReader::addNamed(const Sublevel& level, const std::string& placement)
             actorCount_ >= mostActors) {
             return failure(translatable("core", "too many levels or actors have been read already"));
         }
-        return content_.follow(level.package + "." + name, ".umap")
-            .map([](const Asset& asset) { return contentsOf(asset.package); })
-            .and_then([](LevelContents contents) -> Result<LevelContents> {
-                if (!contents.isLevel) {
-                    return failure(translatable("core", "its package holds no level"));
-                }
-                return contents;
-            });
+        return contentsNamed(level.package);
     };
-    if (!advance()) {
+    if (files_.isCancelled()) {
         return;
     }
     Result<LevelContents> contents = read();
@@ -225,14 +294,13 @@ void LevelReader::addNamed(const Sublevel& level, const std::string& placement)
         notes_.add(name, translatable("core", "This sublevel was left out: %1.").arg(contents.error().cause));
         return;
     }
-    notes_.add(
-        name,
-        isInstance
-            ? translatable(
-                  "core",
-                  "Read as a level instance. How it is placed is inferred: no real one has been checked.")
-            : translatable("core", "Read as a streaming sublevel, whether or not the game loads it."));
-    noteProblems(name, *contents);
+    if (!isInstance && !layers_.showsSublevel(name, contents->isLightingScenario)) {
+        return;
+    }
+    notes_.add(name,
+               isInstance
+                   ? translatable("core", "Read as a level instance. How it is placed is inferred.")
+                   : translatable("core", "Read as a streaming sublevel, whether or not the game loads it."));
     const auto settings =
         std::ranges::find(contents->actors, "/Script/Engine.WorldSettings", &ObjectNode::className);
     const bool hasPivot = isInstance && settings != contents->actors.end();
@@ -255,7 +323,14 @@ void LevelReader::noteProblems(const std::string& subject, const LevelContents& 
 
 Result<LevelObjects> readLevel(const Package& package, ProjectContent& content, const Progress& progress)
 {
-    return LevelReader(content, progress).read(package);
+    FileCounter files(progress);
+    return readLevelWith({}, package, content, files);
+}
+
+Result<LevelObjects> readLevelWith(const LayerChoices& choices, const Package& package,
+                                   ProjectContent& content, FileCounter& files)
+{
+    return LevelReader(content, files, choices).read(package);
 }
 
 } // namespace luxbench

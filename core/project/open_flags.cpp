@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/project/engine_install.h"
 #include "core/scene/properties/value_text.h"
 
 #include <algorithm>
@@ -95,6 +96,21 @@ Result<OpenPlan> planOpening(const OpenFlags& flags)
             return failure(project);
         }
         request.project = std::move(*project);
+    }
+    if (flags.engineContent) {
+        const Result<std::string> folder = engineFolderAt(*flags.engineContent);
+        if (!folder) {
+            return badFlag("--engine-content: " + folder.error().message().english());
+        }
+        request.engineFolder = *folder;
+    }
+    for (const std::string& choice : flags.layers) {
+        const std::size_t sign = choice.rfind('=');
+        const Result<bool> isOn = parseEngineSwitch(choice.substr(sign + 1));
+        if (sign == std::string::npos || !isOn) {
+            return badFlag("--layer takes NAME=on or NAME=off");
+        }
+        request.layers[choice.substr(0, sign)] = *isOn;
     }
     return OpenPlan{std::move(request), *overrides};
 }

@@ -17,6 +17,8 @@ struct OpenFlags {
     std::optional<std::string> extendedRange;
     std::optional<std::string> lensAttenuation;
     std::optional<SourcedSettings> ini; ///< What the file of --ini holds.
+    std::optional<std::string> engineContent;
+    std::vector<std::string> layers; ///< Each NAME=on or NAME=off.
 };
 
 /// What outranks the settings of a file or its Unreal project.

@@ -5,8 +5,11 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/luxbench/project_file.h"
+#include "core/metering/floors.h"
+#include "core/project/engine_install.h"
 #include "core/project/input_formats.h"
 #include "core/scene/backdrop/lifting.h"
+#include "core/solver/rays/scene_geometry.h"
 
 #include <algorithm>
 #include <utility>
@@ -59,6 +62,8 @@ Result<OpenedScene> openContent(std::string bytes, InputContext context)
     if (project && !project->file.empty()) {
         context.content.watched().add(project->file);
     }
+    const std::string& engineFolder = context.request.engineFolder;
+    context.content.useEngine(engineFolder.empty() && project ? findInstalledEngine(*project) : engineFolder);
     Result<LoadedScene> loaded = readContent(std::move(bytes), context);
     if (!loaded) {
         return failure(loaded.error().file.empty() ? inFile(loaded, context.name) : loaded);
@@ -70,6 +75,11 @@ Result<OpenedScene> openContent(std::string bytes, InputContext context)
         opened.scene = withoutBackdrop(std::move(opened.scene));
     } else if (opened.format != SceneFormat::Project) {
         moveMeshesToBackdrop(opened.scene);
+    }
+    if (opened.format == SceneFormat::Level || opened.format == SceneFormat::Gltf ||
+        opened.format == SceneFormat::FixtureTable) {
+        opened.geometry = SceneGeometry::ofScene(opened.scene);
+        fitToFloors(opened.scene);
     }
     if (project && (opened.format == SceneFormat::Level || opened.format == SceneFormat::T3d)) {
         opened.scene.unrealProject = project->file;

@@ -7,6 +7,9 @@
 // Any scene, with the Unreal project that it belongs to.
 namespace luxbench {
 
+class SceneGeometry;
+struct OpenedScene;
+
 struct OpenRequest {
     ProjectSettings assumed; ///< For what neither the file nor a project gives.
     std::string level;       ///< Which of a .uproject's; see findLevel.
@@ -17,6 +20,10 @@ struct OpenRequest {
     Progress progress;
     bool keepsAssumed = false; ///< For what joins a scene that has its settings already.
     bool usesBackdrop = false; ///< Otherwise every mesh is an actor, which a large level cannot afford.
+    std::string engineFolder;  ///< An installed engine's; if empty, it is looked for in the usual places.
+    LayerChoices layers;
+    /// Is shown a level with its lights, before its meshes are read.
+    std::function<void(OpenedScene)> showEarly;
 };
 
 struct OpenedScene : SceneFile {
@@ -24,6 +31,8 @@ struct OpenedScene : SceneFile {
     Level level; ///< The package that was opened, or the level of the one actor that was. Empty for text.
     FoundSettings found{.settings = {{}, {}}}; ///< The settings before `adjust`.
     WatchedFiles watched;
+    /// Built to find the floors. While it is held, solving the scene does not build it again.
+    std::shared_ptr<const SceneGeometry> geometry;
 };
 
 /// A .uproject, a package, or any file that readScene takes.

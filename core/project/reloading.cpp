@@ -112,6 +112,7 @@ Reloaded mergeReloaded(const Scene& scene, Scene fresh)
         Scene result = withActorsOnly(ours);
         editorsChanges.applyTo(result, choice);
         takeBackdrop(result, theirs, ours, read);
+        result.level = fresh.level;
         result.lastRead = fresh == read ? scene.lastRead : std::make_shared<const Scene>(fresh);
         keepLoadOrder(result, loadOrder, lastIdOf(fresh));
         return result;

@@ -8,6 +8,7 @@
 #include "core/formats/package/blueprint_package.h"
 
 #include <algorithm>
+#include <set>
 
 namespace luxbench {
 namespace {
@@ -40,12 +41,14 @@ fs::path entryOf(const fs::path& folder, std::string_view name)
 
 UnrealProject projectIn(const fs::path& folder)
 {
-    UnrealProject project{.folder = fromPath(folder)};
-    for (const std::string& plugin : filesIn(fromPath(entryOf(folder, "Plugins")), ".uplugin", 3)) {
-        project.contentFolders[fromPath(toPath(plugin).stem())] =
-            fromPath(entryOf(toPath(plugin).parent_path(), "Content"));
-    }
-    project.contentFolders["Game"] = fromPath(entryOf(folder, "Content"));
+    UnrealProject project{.folder = fromPath(folder),
+                          .contentFolders = pluginContentIn(fromPath(entryOf(folder, "Plugins")))};
+    // A plug-in that is checked out alone has its content under its own name.
+    const std::vector<std::string> plugins = filesIn(fromPath(folder), ".uproject", 0).empty()
+                                                 ? filesIn(fromPath(folder), ".uplugin", 0)
+                                                 : std::vector<std::string>();
+    project.contentFolders[plugins.empty() ? "Game" : fromPath(toPath(plugins.front()).stem())] =
+        fromPath(entryOf(folder, "Content"));
     return project;
 }
 
@@ -116,18 +119,24 @@ std::string UnrealProject::iniFile() const
 Result<UnrealProject> openUnrealProject(const std::string& path)
 {
     std::string association;
-    const Result<void> read =
-        readFile(path).and_then(decodeText).and_then([&association](const std::string& text) {
-            return readJson(text, [&association](const JsonCursor& json) {
-                association = json.stringOf("EngineAssociation");
-            });
+    std::vector<std::string> pluginFolders;
+    const Result<void> read = readFile(path).and_then(decodeText).and_then([&](const std::string& text) {
+        return readJson(text, [&](const JsonCursor& json) {
+            association = json.stringOf("EngineAssociation");
+            for (const JsonCursor& folder : json.elementsOf("AdditionalPluginDirectories")) {
+                pluginFolders.push_back(resolvePath(path, replaced(folder.string(), "\\", "/")));
+            }
         });
+    });
     if (!read) {
         return failure(inFile(read, path));
     }
     UnrealProject project = projectIn(absolutePath(path).parent_path());
     project.file = fromPath(absolutePath(path));
     project.engineAssociation = association;
+    for (const std::string& folder : pluginFolders) {
+        project.contentFolders.merge(pluginContentIn(folder));
+    }
     return project;
 }
 
@@ -216,17 +225,36 @@ std::string packageOfFile(const UnrealProject& project, const std::string& file)
     return {};
 }
 
+std::map<std::string, std::string> pluginContentIn(const std::string& folder)
+{
+    constexpr int maxDepth = 4;
+    std::map<std::string, std::string> content;
+    for (const std::string& plugin : filesIn(folder, ".uplugin", maxDepth)) {
+        content[fromPath(toPath(plugin).stem())] = fromPath(entryOf(toPath(plugin).parent_path(), "Content"));
+    }
+    return content;
+}
+
 std::vector<std::string> filesIn(const std::string& folder, std::string_view extension, int mostDepth)
 {
+    constexpr auto options =
+        fs::directory_options::skip_permission_denied | fs::directory_options::follow_directory_symlink;
     std::vector<std::string> files;
     std::error_code problem;
     std::error_code ignored;
-    for (fs::recursive_directory_iterator entry(toPath(folder), fs::directory_options::skip_permission_denied,
-                                                problem);
+    std::set<fs::path> entered{fs::canonical(toPath(folder), ignored)};
+    // A link to a folder above it would lead in a circle.
+    const auto leadsBack = [&](const fs::directory_entry& entry) {
+        const fs::path above = fs::canonical(entry.path().parent_path(), ignored);
+        const fs::path target = fs::canonical(entry.path(), ignored);
+        return std::ranges::mismatch(target, above).in1 == target.end() || !entered.insert(target).second;
+    };
+    for (fs::recursive_directory_iterator entry(toPath(folder), options, problem);
          !problem && entry != fs::recursive_directory_iterator(); entry.increment(problem)) {
         const std::string name = fromPath(entry->path().filename());
         // The external folders hold a file for each actor, and no level.
-        if (entry.depth() >= mostDepth || name.starts_with("__External")) {
+        if (entry.depth() >= mostDepth || name.starts_with("__External") ||
+            (entry->is_symlink(ignored) && leadsBack(*entry))) {
             entry.disable_recursion_pending();
         }
         if (extensionOf(name) == extension && !name.starts_with('.') && entry->is_regular_file(ignored)) {

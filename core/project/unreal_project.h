@@ -45,6 +45,9 @@ std::string fileOfPackage(const UnrealProject& project, std::string_view package
 /// Empty for a file that is outside the project's content.
 std::string packageOfFile(const UnrealProject& project, const std::string& file);
 
+/// The Content folder of each plug-in in or under `folder`, by the plug-in's name.
+std::map<std::string, std::string> pluginContentIn(const std::string& folder);
+
 /// The files with this extension in `folder` and at most `mostDepth` folders down, in order.
 std::vector<std::string> filesIn(const std::string& folder, std::string_view extension, int mostDepth);
 

@@ -3,6 +3,7 @@
 #include "core/scene/backdrop/lifting.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace luxbench {
@@ -38,14 +39,20 @@ std::string identityOf(const Origin& origin)
 std::unordered_map<ActorId, ActorId> adoptIds(Scene& fresh, const Scene& known, ActorId lastId)
 {
     const std::vector<std::pair<ActorId, std::string>> knownIdentities = identitiesIn(known);
-    std::unordered_map<std::string_view, ActorId> knownIds;
-    for (const auto& [id, identity] : knownIdentities) {
-        knownIds.emplace(identity, id);
+    // Those that share one are paired in their order.
+    std::unordered_map<std::string_view, ActorIds> knownIds;
+    for (const auto& [id, identity] : std::views::reverse(knownIdentities)) {
+        knownIds[identity].push_back(id);
     }
     std::unordered_map<ActorId, ActorId> newIds;
     for (const auto& [id, identity] : identitiesIn(fresh)) {
-        const auto found = knownIds.extract(identity);
-        newIds[id] = found ? found.mapped() : ++lastId;
+        const auto found = knownIds.find(identity);
+        if (found == knownIds.end() || found->second.empty()) {
+            newIds[id] = ++lastId;
+        } else {
+            newIds[id] = found->second.back();
+            found->second.pop_back();
+        }
     }
     renumber(fresh, [&newIds](ActorId id) { return newIds.at(id); });
     fresh.idCounter.last = lastId;

@@ -38,20 +38,23 @@ std::optional<Candelas> knownCandelas(const Actor& actor, const EngineVersion& e
     return isBrightnessKnown(actor) ? candelasOf(*actor.light(), engine) : std::nullopt;
 }
 
+bool isOutputKnown(const Actor& actor)
+{
+    static const Property& location = propertyFor(PropertyId::Location);
+    return isBrightnessKnown(actor) && !location.isUnknownOn(actor) &&
+           (actor.light()->kind != LightKind::Sky || skyIlluminanceFacingUp(*actor.light()));
+}
+
 std::optional<Emitter> emitterOf(const Actor& actor, const ProjectSettings& project,
                                  const Atmosphere* atmosphere)
 {
-    static const Property& location = propertyFor(PropertyId::Location);
-    if (!isBrightnessKnown(actor) || location.isUnknownOn(actor)) {
+    if (!isOutputKnown(actor)) {
         return std::nullopt;
     }
     const Light& light = *actor.light();
     Emitter emitter = makeEmitter(light, actor.transform, *project.engine, atmosphere);
     emitter.actor = actor.id;
     if (light.kind == LightKind::Sky) {
-        if (!skyIlluminanceFacingUp(light)) {
-            return std::nullopt;
-        }
         emitter.strength *= project.skyIntensityMultiplier;
     }
     return emitter;

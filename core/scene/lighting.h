@@ -20,6 +20,9 @@ bool isBrightnessKnown(const Actor& actor);
 /// candelasOf, but empty too where the brightness is not known.
 std::optional<Candelas> knownCandelas(const Actor& actor, const EngineVersion& engine);
 
+/// Whether we know what it gives, and where. False for an actor that is not a light.
+bool isOutputKnown(const Actor& actor);
+
 /// Empty for anything that must be left out of the lux because we cannot know what it gives.
 std::optional<Emitter> emitterOf(const Actor& actor, const ProjectSettings& project,
                                  const Atmosphere* atmosphere);

@@ -88,6 +88,7 @@ void Merger::mergeActor(Actor& actor, const Actor& before, const Actor& after)
     mergePart(&Light::profile);
     mergePart(&Volume::brush);
     mergePart(&Shape::mesh);
+    mergePart(&Shape::model);
     mergePart(&Room::openings);
     mergePart(&Meter::waypoints);
 }

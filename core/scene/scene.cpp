@@ -68,6 +68,13 @@ void Scene::remove(const ActorIds& ids)
     }
 }
 
+void editFacts(Scene& scene, const std::function<void(LevelFacts&)>& change)
+{
+    LevelFacts facts = scene.level ? *scene.level : LevelFacts();
+    change(facts);
+    scene.level = facts == LevelFacts() ? Shared<LevelFacts>() : Shared(std::move(facts));
+}
+
 ActorId lastIdOf(const Scene& scene)
 {
     return std::max({scene.idCounter.last, scene.actors.empty() ? 0 : scene.actors.back().id,

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/scene/actor.h"
+#include "core/scene/level_facts.h"
 #include "core/scene/work_plane.h"
 
+#include <functional>
 #include <memory>
 
 namespace luxbench {
@@ -48,6 +50,7 @@ struct Scene {
     std::string unrealProject; ///< The .uproject whose assets the shapes name; or empty.
     /// The level as it was last read, with the same ids: what a reload starts from. Null if none is followed.
     std::shared_ptr<const Scene> lastRead;
+    Shared<LevelFacts> level; ///< Empty where reading found nothing to say.
 
     bool operator==(const Scene&) const = default;
 
@@ -67,6 +70,9 @@ struct Scene {
     /// Detaches what was attached to them.
     void remove(const ActorIds& ids);
 };
+
+/// Changes a copy of the scene's level facts, which then takes their place.
+void editFacts(Scene& scene, const std::function<void(LevelFacts&)>& change);
 
 /// The highest id that the scene has, or had.
 ActorId lastIdOf(const Scene& scene);

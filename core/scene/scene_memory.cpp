@@ -28,9 +28,19 @@ std::size_t bytesOfNode(const ObjectNode& node)
     return bytes;
 }
 
-const Mesh* meshOf(const Actor& actor)
+std::vector<const Mesh*> meshesOf(const Actor& actor)
 {
-    return actor.shape() != nullptr ? actor.shape()->mesh.get() : nullptr;
+    const Shape* shape = actor.shape();
+    std::vector<const Mesh*> meshes;
+    if (shape != nullptr && shape->model) {
+        for (const ModelPart& part : shape->model->parts) {
+            meshes.push_back(part.mesh.get());
+        }
+    } else if (shape != nullptr) {
+        meshes.push_back(shape->mesh.get());
+    }
+    std::erase(meshes, nullptr);
+    return meshes;
 }
 
 /// What each copy of the actor takes anew.
@@ -62,8 +72,8 @@ std::size_t bytesOnlyIn(const Scene& scene, const Scene& other)
     std::unordered_set<const Mesh*> meshes;
     const auto addActor = [&](const Actor& actor, const Actor* kept) {
         bytes += ownBytesOf(actor) + (kept == nullptr ? sharedBytesOf(actor) : 0);
-        if (const Mesh* mesh = meshOf(actor); mesh != nullptr && (kept == nullptr || meshOf(*kept) != mesh)) {
-            meshes.insert(mesh);
+        if (const auto own = meshesOf(actor); !own.empty() && (kept == nullptr || meshesOf(*kept) != own)) {
+            meshes.insert(own.begin(), own.end());
         }
     };
     for (const Actor& actor : scene.actors) {
@@ -79,7 +89,11 @@ std::size_t bytesOnlyIn(const Scene& scene, const Scene& other)
         }
     }
     if (!meshes.empty()) {
-        const auto forget = [&meshes](const Actor& actor) { meshes.erase(meshOf(actor)); };
+        const auto forget = [&meshes](const Actor& actor) {
+            for (const Mesh* mesh : meshesOf(actor)) {
+                meshes.erase(mesh);
+            }
+        };
         std::ranges::for_each(other.actors, forget);
         if (other.backdrop) {
             std::ranges::for_each(other.backdrop->prototypes(), forget);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assets/mesh.h"
+#include "core/assets/model.h"
 #include "core/base/geometry.h"
 #include "core/base/shared.h"
 
@@ -9,11 +9,11 @@
 
 namespace luxbench {
 
-/// A static mesh with a matte, grey surface.
+/// A static mesh with a matte surface.
 struct Shape {
     std::string staticMesh{engineCube}; ///< The engine's asset; empty for a mesh from another tool.
     Shared<Mesh> mesh;                  ///< Takes the place of the asset's built-in form.
-    bool hasAlbedo = false;             ///< Otherwise the scene's default applies.
+    bool hasAlbedo = false;             ///< Otherwise its materials' colours apply, or the scene's default.
     Fraction albedo{0.5};
     Nits emission;
     bool isVisible = true;
@@ -21,9 +21,18 @@ struct Shape {
     bool isOnChannel0 = true;
     bool isOnChannel1 = false;
     bool isOnChannel2 = false;
+    Shared<Model> model; ///< As it was read from an Unreal project. Use modelOf.
 
     bool operator==(const Shape&) const = default;
 };
+
+/// Null where it has none, or another static mesh has been chosen since.
+inline const Model* modelOf(const Shape& shape)
+{
+    return shape.model && (shape.staticMesh.empty() || shape.staticMesh == shape.model->asset)
+               ? shape.model.get()
+               : nullptr;
+}
 
 /// A room's walls, by the way that each lies from its centre.
 enum class Wall { PlusX, PlusY, MinusX, MinusY };

@@ -38,6 +38,13 @@ void WorkPlane::setCorners(const Vec2& a, const Vec2& b)
     from = least;
 }
 
+const FloorMap* floorUnder(const WorkPlane& plane)
+{
+    constexpr Centimetres maxRise(180.0);
+    const Centimetres rise = plane.floor ? plane.height - plane.floor->height : Centimetres();
+    return rise >= Centimetres() && rise <= maxRise ? plane.floor.get() : nullptr;
+}
+
 WorkPlane fitWorkPlane(std::span<const Actor> actors)
 {
     std::vector<Vec2> places;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/actor.h"
+#include "core/scene/geometry/floor_map.h"
 
 namespace luxbench {
 
@@ -10,6 +11,7 @@ struct WorkPlane {
     Vec2 to{500.0, 500.0};
     Centimetres height;
     Centimetres cellSize{20.0};
+    Shared<FloorMap> floor; ///< The storey that it was put on. Use floorUnder.
 
     bool operator==(const WorkPlane&) const = default;
 
@@ -17,6 +19,9 @@ struct WorkPlane {
     /// Takes any two opposite corners, and keeps each side at least 1 cm long.
     void setCorners(const Vec2& a, const Vec2& b);
 };
+
+/// What its figures count. Null where they count all of it: it lies on no storey, or was moved off its own.
+const FloorMap* floorUnder(const WorkPlane& plane);
 
 /// A plane under the local lights that reaches half a spacing past the outer ones.
 WorkPlane fitWorkPlane(std::span<const Actor> actors);

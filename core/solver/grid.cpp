@@ -24,6 +24,20 @@ Grid gridOf(const WorkPlane& plane)
     return levelGrid(plane.from, plane.to, plane.height, cellsIn(size.x()), cellsIn(size.y()));
 }
 
+std::vector<double> luxOnFloor(const LuxMap& map, const WorkPlane& plane)
+{
+    const FloorMap* floor = floorUnder(plane);
+    std::vector<double> lux;
+    for (int row = 0; floor != nullptr && row < map.grid.rows; ++row) {
+        for (int column = 0; column < map.grid.columns; ++column) {
+            if (floor->holds(map.grid.pointAt(column, row).head<2>())) {
+                lux.push_back(map.at(column, row));
+            }
+        }
+    }
+    return lux.empty() ? map.lux : lux;
+}
+
 LuxStatistics statisticsOf(std::span<const double> lux)
 {
     if (lux.empty()) {

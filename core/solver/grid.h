@@ -55,4 +55,7 @@ struct LuxStatistics {
 
 LuxStatistics statisticsOf(std::span<const double> lux);
 
+/// The cells of a level map that the plane's figures count: those on its floor, or all if it has none.
+std::vector<double> luxOnFloor(const LuxMap& map, const WorkPlane& plane);
+
 } // namespace luxbench

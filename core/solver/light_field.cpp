@@ -35,11 +35,12 @@ LightField lightFieldOf(const Scene& scene)
 {
     LightField field{.geometry = SceneGeometry::ofScene(scene),
                      .hasShadows = scene.transport.hasShadows,
-                     .hasBounce = scene.transport.hasBounce};
+                     .hasBounce = scene.transport.hasBounce,
+                     .coverage = coverageOfScene(scene)};
     const Atmosphere* atmosphere = scene.atmosphere();
     for (const Actor& actor : scene.actors) {
         if (const Shape* shape = actor.shape()) {
-            field.formlessCount += shape->isVisible && surfacesOf(actor).empty() ? 1 : 0;
+            field.formlessCount += shape->isVisible && !hasKnownForm(*shape) ? 1 : 0;
         } else if (const std::optional<Emitter> emitter = emitterOf(actor, scene.project, atmosphere);
                    !emitter) {
             field.leftOutCount += actor.light() != nullptr ? 1 : 0;
@@ -54,7 +55,8 @@ LightField lightFieldOf(const Scene& scene)
 std::optional<std::vector<const Actor*>> actorsRelit(const Scene& before, const Scene& after)
 {
     if (!giveSameLight(before.project, after.project) || before.transport != after.transport ||
-        before.backdrop != after.backdrop || before.takenInstances != after.takenInstances) {
+        before.backdrop != after.backdrop || before.takenInstances != after.takenInstances ||
+        before.level != after.level) {
         return std::nullopt;
     }
     const auto matters = [](const Actor& actor) {
@@ -108,6 +110,11 @@ Lux illuminance(const LightField& field, const Vec3& point, const Vec3& normal)
 
 Message coverageOf(const LightField& field)
 {
+    return translatable("core", "%1. %2").arg(field.coverage.summary()).arg(methodOf(field));
+}
+
+Message methodOf(const LightField& field)
+{
     Message coverage = pathsOfLight(field);
     if (hasEmission(field)) {
         coverage = translatable("core", "%1; emissive surfaces included").arg(coverage);
@@ -117,8 +124,6 @@ Message coverageOf(const LightField& field)
     };
     const auto offChannel = std::ranges::count_if(
         field.emitters, [](const Emitter& emitter) { return !isOnChannels(emitter, meterChannels); });
-    addCount(translatable("core", "%1; unknown lights left out: %2"), field.leftOutCount);
-    addCount(translatable("core", "%1; unknown meshes left out: %2"), field.formlessCount);
     addCount(translatable("core", "%1; lights off channel 0, which meters do not see: %2"),
              static_cast<std::size_t>(offChannel));
     addCount(translatable("core", "%1; non-physical lights: %2"), field.nonPhysicalCount);

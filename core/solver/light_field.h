@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/emitter.h"
+#include "core/scene/coverage.h"
 #include "core/scene/scene.h"
 
 namespace luxbench {
@@ -16,6 +17,7 @@ struct LightField {
     bool hasShadows = true;
     bool hasBounce = false;
     std::size_t formlessCount = 0; ///< Visible shapes whose mesh is not known.
+    Coverage coverage;
 };
 
 /// While an earlier field with the same surfaces is alive, the new one shares its geometry.
@@ -38,7 +40,9 @@ Lux illuminance(const LightField& field, const Vec3& point, const Vec3& normal);
 /// What comes straight from one of the field's emitters. It is 0 for a sky that shapes can hide.
 Lux directIlluminance(const LightField& field, std::size_t emitter, const Vec3& point, const Vec3& normal);
 
-/// What a reading of this field includes and what it leaves out.
+/// How much of the scene a reading of this field saw, what it includes and what it leaves out.
 Message coverageOf(const LightField& field);
+/// The same without the counts of meshes and lights.
+Message methodOf(const LightField& field);
 
 } // namespace luxbench

@@ -5,13 +5,15 @@
 #include "core/solver/gather/path_tracer.h"
 #include "core/solver/parallel.h"
 
+#include <algorithm>
 #include <limits>
 #include <map>
 
 namespace luxbench {
 namespace {
 
-constexpr int sourcePointsPerPass = 4;
+constexpr int sourcePointsPerRay = 4;
+constexpr int sourcePointsPerPixel = 32;
 
 std::optional<RayHit> trace(const LightField& field, const Ray& ray)
 {
@@ -29,24 +31,44 @@ SurfaceHit describe(const LightField& field, const Ray& ray, const RayHit& hit)
     const Surface& surface = field.geometry->surface(hit.surface);
     // From far away a float distance can end under the surface, where it is dark.
     const double lift = field.geometry->liftAt(ray.origin) / 2.0;
-    return {surface.actor, Centimetres(hit.distance),
-            ray.origin + ray.direction * hit.distance + hit.normal * lift, hit.normal, surface.albedo};
+    return {surface.actor,
+            Centimetres(hit.distance),
+            ray.origin + ray.direction * hit.distance + hit.normal * lift,
+            hit.normal,
+            surface.albedo,
+            tintOf(surface)};
+}
+
+std::vector<std::optional<RayHit>> traceAll(const LightField& field, std::span<const Ray> rays,
+                                            bool arePixels)
+{
+    std::vector<std::optional<RayHit>> hits(rays.size());
+    if (arePixels && field.geometry) {
+        std::vector<Vec3> directions(rays.size());
+        std::ranges::transform(rays, directions.begin(), &Ray::direction);
+        const Vec3& eye = rays.front().origin;
+        field.geometry->tracer().firstHits(eye, directions, field.geometry->liftAt(eye), hits);
+    } else {
+        std::ranges::transform(rays, hits.begin(), [&field](const Ray& ray) { return trace(field, ray); });
+    }
+    return hits;
 }
 
 /// One run of rays, which a thread lights together.
 class Run {
 public:
     Run(const LightField& field, std::span<const Ray> rays, std::span<Sight> sights,
-        const std::vector<Emitter>& skies)
+        const std::vector<Emitter>& skies, bool arePixels)
         : field_(field), sights_(sights), probes_(rays.size()), nitsPerLux_(rays.size())
     {
+        const std::vector<std::optional<RayHit>> hits = traceAll(field, rays, arePixels);
         for (std::size_t index = 0; index < rays.size(); ++index) {
-            if (const std::optional<RayHit> hit = trace(field, rays[index])) {
+            if (const std::optional<RayHit>& hit = hits[index]) {
                 const Surface& surface = field.geometry->surface(hit->surface);
                 const SurfaceHit seen = describe(field, rays[index], *hit);
                 sights[index] = {Rgb::Constant(surface.emission.value()), seen};
                 probes_[index] = {seen.point, seen.normal};
-                nitsPerLux_[index] = surface.albedo / pi;
+                nitsPerLux_[index] = seen.tint * (surface.albedo / pi);
                 byChannels_[surface.channels].push_back(index);
                 continue;
             }
@@ -60,7 +82,8 @@ public:
     {
         Batch batch;
         for (const auto& [channels, chosen] : byChannels_) {
-            for (const Indices& members : batchMembersOf(probes_, chosen)) {
+            for (Indices& members : batchMembersOf(probes_, chosen)) {
+                std::ranges::sort(members);
                 fillBatch(batch, probes_, members, field_.geometry.get());
                 batch.channels = channels;
                 addDirect(batch, members, sampling, stop);
@@ -75,11 +98,8 @@ public:
             for (const std::size_t index : chosen) {
                 const auto& [point, normal] = probes_[index];
                 const Probe start{point + normal * field_.geometry->liftAt(point), normal};
-                for (const auto& [emitter, lux] : tracer.trace(start, {scrambled(firstRay + index), pass})) {
-                    const bool isLight = emitter < field_.emitters.size();
-                    sights_[index].gathered +=
-                        (isLight ? field_.emitters[emitter].colour : Rgb(Rgb::Ones())) *
-                        (lux * nitsPerLux_[index]);
+                for (const Deposit& deposit : tracer.trace(start, {scrambled(firstRay + index), pass})) {
+                    sights_[index].gathered += deposit.colour * deposit.lux * nitsPerLux_[index];
                 }
                 sights_[index].luminance += sights_[index].gathered;
             }
@@ -109,9 +129,41 @@ private:
     const LightField& field_;
     std::span<Sight> sights_;
     std::vector<Probe> probes_;
-    std::vector<double> nitsPerLux_;
+    std::vector<Rgb> nitsPerLux_;
     std::map<unsigned, Indices> byChannels_; ///< The rays that hit something.
 };
+
+bool look(const LightField& field, std::span<const Ray> rays, int pass, const SolveOptions& options,
+          bool arePixels, const std::function<void(std::size_t, std::span<const Sight>)>& take)
+{
+    std::vector<Emitter> skies;
+    std::ranges::copy_if(field.emitters, std::back_inserter(skies),
+                         [](const Emitter& emitter) { return emitter.kind == LightKind::Sky; });
+    const std::optional<PathLights> lights =
+        needsSampling(field) ? std::optional(PathLights(field)) : std::nullopt;
+    const auto passIndex = static_cast<std::uint64_t>(pass);
+    // Pixels share their points of a source, so each pass needs enough for a shadow with no steps.
+    const int points = options.effort < 1.0 ? 1 : arePixels ? sourcePointsPerPixel : sourcePointsPerRay;
+    const SourceSampling sampling{points, std::min(points, sourcePointsPerPixel / 4), 0,
+                                  passIndex * static_cast<std::uint64_t>(points), arePixels ? 1 : 0};
+    constexpr std::size_t runSize = kernels::batchSize;
+    forEachIndex((rays.size() + runSize - 1) / runSize, options.threads, [&](std::size_t index) {
+        if (options.stop.stop_requested()) {
+            return;
+        }
+        const std::size_t first = index * runSize;
+        std::vector<Sight> sights(std::min(runSize, rays.size() - first));
+        Run run(field, rays.subspan(first, sights.size()), sights, skies, arePixels);
+        run.addDirect(sampling, options.stop);
+        if (lights) {
+            run.addGathered(*lights, first, passIndex);
+        }
+        if (!options.stop.stop_requested()) {
+            take(first, sights);
+        }
+    });
+    return !options.stop.stop_requested();
+}
 
 } // namespace
 
@@ -124,29 +176,18 @@ std::optional<SurfaceHit> firstHit(const LightField& field, const Ray& ray)
 std::optional<std::vector<Sight>> lookAlong(const LightField& field, std::span<const Ray> rays, int pass,
                                             const SolveOptions& options)
 {
-    std::vector<Emitter> skies;
-    std::ranges::copy_if(field.emitters, std::back_inserter(skies),
-                         [](const Emitter& emitter) { return emitter.kind == LightKind::Sky; });
-    const std::optional<PathLights> lights =
-        needsSampling(field) ? std::optional(PathLights(field)) : std::nullopt;
-    const auto passIndex = static_cast<std::uint64_t>(pass);
-    const int points = options.effort < 1.0 ? 1 : sourcePointsPerPass;
-    const SourceSampling sampling{points, points, 0, passIndex * sourcePointsPerPass};
     std::vector<Sight> sights(rays.size());
-    constexpr std::size_t runSize = kernels::batchSize;
-    forEachIndex((rays.size() + runSize - 1) / runSize, options.threads, [&](std::size_t index) {
-        if (options.stop.stop_requested()) {
-            return;
-        }
-        const std::size_t first = index * runSize;
-        const std::size_t count = std::min(runSize, rays.size() - first);
-        Run run(field, rays.subspan(first, count), std::span(sights).subspan(first, count), skies);
-        run.addDirect(sampling, options.stop);
-        if (lights) {
-            run.addGathered(*lights, first, passIndex);
-        }
-    });
-    return options.stop.stop_requested() ? std::nullopt : std::optional(std::move(sights));
+    const auto keep = [&sights](std::size_t first, std::span<const Sight> run) {
+        std::ranges::copy(run, &sights[first]);
+    };
+    return look(field, rays, pass, options, false, keep) ? std::optional(std::move(sights)) : std::nullopt;
+}
+
+bool lookThroughPixels(const LightField& field, std::span<const Ray> rays, int pass,
+                       const SolveOptions& options,
+                       const std::function<void(std::size_t, std::span<const Sight>)>& take)
+{
+    return look(field, rays, pass, options, true, take);
 }
 
 } // namespace luxbench

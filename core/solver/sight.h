@@ -2,6 +2,8 @@
 
 #include "core/solver/solve.h"
 
+#include <functional>
+
 // What is seen along rays: for cameras, luminance meters and picking.
 namespace luxbench {
 
@@ -16,6 +18,7 @@ struct SurfaceHit {
     Vec3 point = Vec3::Zero();
     Vec3 normal = Vec3::UnitZ(); ///< Of unit length, on the side that the ray came from.
     double albedo = 0.0;
+    Rgb tint = Rgb::Ones(); ///< Its colour at luminance 1.
 };
 
 /// Any visible surface counts, whether or not it casts shadows.
@@ -31,5 +34,12 @@ struct Sight {
 /// run of 256 rays lands close together. Empty if it was stopped.
 std::optional<std::vector<Sight>> lookAlong(const LightField& field, std::span<const Ray> rays, int pass = 0,
                                             const SolveOptions& options = {});
+
+/// The same for rays from one eye that each lie next to the one before, as a tile's pixels do in tileOrder.
+/// Neighbours share the work of finding soft shadows. `take` is called from several threads, with a run of
+/// sights and the index of its first ray. False if it was stopped, which may be after some runs.
+bool lookThroughPixels(const LightField& field, std::span<const Ray> rays, int pass,
+                       const SolveOptions& options,
+                       const std::function<void(std::size_t, std::span<const Sight>)>& take);
 
 } // namespace luxbench

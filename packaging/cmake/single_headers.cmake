@@ -5,6 +5,7 @@ function(luxbench_add_single_headers target)
     find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
     find_path(TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/single_headers)
+    file(CONFIGURE OUTPUT ${folder}/stb/stb_image.h CONTENT "#include <stb_image.h>\n")
     file(CONFIGURE OUTPUT ${folder}/stb/stb_image_write.h CONTENT "#include <stb_image_write.h>\n")
     file(CONFIGURE OUTPUT ${folder}/tinygltf.cpp CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION

@@ -3,6 +3,8 @@
 #include "core/formats/luxbench/project_assets.h"
 #include "core/scene/properties/property.h"
 
+#include <algorithm>
+
 // One actor of a project file.
 namespace luxbench {
 
@@ -15,6 +17,17 @@ template <class Vector>
 Json listOf(const Vector& vector)
 {
     return std::vector<double>(vector.begin(), vector.end());
+}
+
+/// The enumerator whose place in `keys` holds this text.
+template <class Enumeration, class Keys>
+Enumeration choiceIn(const JsonCursor& json, const Keys& keys)
+{
+    const auto found = std::ranges::find(keys, json.text());
+    if (found == keys.end()) {
+        json.fail(translatable("core", "there is no such choice"));
+    }
+    return static_cast<Enumeration>(found - keys.begin());
 }
 
 Value readValue(const Property& property, const JsonCursor& json);

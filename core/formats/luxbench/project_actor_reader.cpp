@@ -105,6 +105,9 @@ void readParts(const JsonCursor& json, Actor& actor, const AssetReader& assets)
     if (const auto mesh = part("mesh", actor.shape() != nullptr)) {
         actor.shape()->mesh = assets.mesh(*mesh);
     }
+    if (const auto model = part("model", actor.shape() != nullptr)) {
+        actor.shape()->model = assets.model(*model);
+    }
     if (const auto openings = part("openings", actor.room() != nullptr)) {
         for (const JsonCursor& opening : openings->elements()) {
             actor.room()->openings.push_back(readOpening(opening));
@@ -124,7 +127,8 @@ Origin readOrigin(const JsonCursor& json, Actor old)
     if (const auto was = json.optionalMember("was")) {
         readProperties(*was, old);
     }
-    if (Light* light = old.light()) {
+    // A profile from a file was put on it here. One from an asset came with it.
+    if (Light* light = old.light(); light != nullptr && light->profile && !light->profile->source.empty()) {
         light->profile = {};
     }
     Origin origin{json.stringOf("level"),     json.stringOf("actor"), json.stringOf("label"),
@@ -168,7 +172,7 @@ Value readValue(const Property& property, const JsonCursor& json)
 Actor readActor(const JsonCursor& json, const EngineVersion& engine, const AssetReader& assets)
 {
     json.allowOnly({"id", "type", "label", "folder", "parent", "properties", "brush", "profile", "mesh",
-                    "openings", "waypoints", "owner_class", "unknown", "origin", "unmodelled"});
+                    "model", "openings", "waypoints", "owner_class", "unknown", "origin", "unmodelled"});
     const JsonCursor type = json.member("type");
     const auto actorClass = std::ranges::find(actorClasses(), lowerCase(type.string()), &ActorClass::key);
     if (actorClass == actorClasses().end()) {

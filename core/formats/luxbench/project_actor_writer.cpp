@@ -62,6 +62,8 @@ void addParts(Json& json, const Actor& actor, AssetWriter& assets)
         json["profile"] = assets.numberOf(actor.light()->profile);
     } else if (const Shape* shape = actor.shape(); shape != nullptr && shape->mesh) {
         json["mesh"] = assets.numberOf(shape->mesh);
+    } else if (shape != nullptr && shape->model) {
+        json["model"] = assets.numberOf(shape->model);
     } else if (const Room* room = actor.room()) {
         for (const Opening& opening : room->openings) {
             json["openings"].push_back({{"wall", wallKeys.at(static_cast<std::size_t>(opening.wall))},

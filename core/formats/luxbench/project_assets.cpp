@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/formats/luxbench/packed_list.h"
+#include "core/formats/luxbench/project_actor.h"
 
 #include <fmt/ranges.h>
 
@@ -90,7 +91,7 @@ std::vector<double> readAngles(const JsonCursor& json, double most)
 
 LightProfile readProfileTable(const JsonCursor& json)
 {
-    json.allowOnly({"name", "vertical", "horizontal", "candelas", "source"});
+    json.allowOnly({"name", "vertical", "horizontal", "candelas", "source", "intensity_gain"});
     LightProfile profile{json.member("name").string(), readAngles(json.member("vertical"), 180.0),
                          readAngles(json.member("horizontal"), 360.0),
                          unpacked<double>(json.member("candelas")), json.member("source").string()};
@@ -101,11 +102,37 @@ LightProfile readProfileTable(const JsonCursor& json)
     if (profile.candelas.size() != count) {
         json.member("candelas").fail(translatable("core", "expected %1 numbers").arg(count));
     }
+    if (const std::optional<JsonCursor> gain = json.optionalMember("intensity_gain")) {
+        profile.intensityGain = std::max(gain->number(), 0.0);
+    }
     profile.peakCandelas = std::ranges::max(profile.candelas);
     if (profile.peakCandelas <= 0.0 || std::ranges::min(profile.candelas) < 0.0) {
         json.member("candelas").fail(translatable("core", "expected some light, and no negative number"));
     }
     return profile;
+}
+
+Json materialJson(const Material& material)
+{
+    return {{"asset", material.asset},
+            {"blend", keyOf(material.blend)},
+            {"two_sided", material.isTwoSided},
+            {"unlit", material.isUnlit},
+            {"colour_source", keyOf(material.colourSource)},
+            {"base_colour", material.baseColour}};
+}
+
+Material materialIn(const JsonCursor& json)
+{
+    json.allowOnly({"asset", "blend", "two_sided", "unlit", "colour_source", "base_colour"});
+    const Eigen::Array3f colour =
+        json.member("base_colour").numbers(3).array().max(0.0).min(1.0).cast<float>();
+    return {json.member("asset").string(),
+            choiceIn<Blend>(json.member("blend"), blendKeys),
+            json.member("two_sided").boolean(),
+            json.member("unlit").boolean(),
+            choiceIn<ColourSource>(json.member("colour_source"), colourSourceKeys),
+            {colour.x(), colour.y(), colour.z()}};
 }
 
 template <class Asset>
@@ -139,6 +166,21 @@ std::size_t AssetWriter::numberOf(const Shared<Mesh>& mesh)
     return entry->second;
 }
 
+std::size_t AssetWriter::numberOf(const Shared<Model>& model)
+{
+    const auto [entry, isNew] = modelNumbers_.emplace(model.get(), models_.size());
+    if (isNew) {
+        Json parts = Json::array();
+        for (const ModelPart& part : model->parts) {
+            parts.push_back({{"mesh", part.mesh ? Json(numberOf(part.mesh)) : Json()},
+                             {"material", materialJson(part.material)},
+                             {"cast_shadow", part.castsShadow}});
+        }
+        models_.push_back({{"asset", model->asset}, {"parts", std::move(parts)}});
+    }
+    return entry->second;
+}
+
 void AssetWriter::addTo(Json& document) &&
 {
     for (const Shared<LightProfile>& profile : profiles_) {
@@ -147,6 +189,12 @@ void AssetWriter::addTo(Json& document) &&
                                         {"horizontal", packed(profile->horizontalDegrees)},
                                         {"candelas", packed(profile->candelas)},
                                         {"source", profile->source}});
+        if (profile->intensityGain != 1.0) {
+            document["profiles"].back()["intensity_gain"] = profile->intensityGain;
+        }
+    }
+    if (!models_.empty()) {
+        document["models"] = std::move(models_);
     }
     if (!meshes_.empty()) {
         document["meshes"] = std::move(meshes_);
@@ -161,6 +209,26 @@ AssetReader::AssetReader(const JsonCursor& document)
     for (const JsonCursor& json : document.elementsOf("meshes")) {
         meshes_.push_back(storedMesh(readMesh(json)));
     }
+    for (const JsonCursor& json : document.elementsOf("models")) {
+        models_.emplace_back(readModel(json));
+    }
+}
+
+Model AssetReader::readModel(const JsonCursor& json) const
+{
+    json.allowOnly({"asset", "parts"});
+    Model model{.asset = json.member("asset").string()};
+    for (const JsonCursor& part : json.member("parts").elements()) {
+        part.allowOnly({"mesh", "material", "cast_shadow"});
+        model.parts.push_back({part.member("mesh").isNull() ? Shared<Mesh>() : mesh(part.member("mesh")),
+                               materialIn(part.member("material")), part.member("cast_shadow").boolean()});
+    }
+    return model;
+}
+
+Shared<Model> AssetReader::model(const JsonCursor& number) const
+{
+    return numbered(models_, number);
 }
 
 Shared<LightProfile> AssetReader::profile(const JsonCursor& number) const

@@ -1,6 +1,7 @@
 #include "core/formats/luxbench/project_actor.h"
 #include "core/formats/luxbench/project_backdrop.h"
 #include "core/formats/luxbench/project_file.h"
+#include "core/formats/luxbench/project_level.h"
 #include "core/formats/luxbench/project_migration.h"
 #include "core/scene/backdrop/lifting.h"
 #include "core/scene/edits/attachment.h"
@@ -45,18 +46,6 @@ ProjectSettings readSettings(const JsonCursor& json)
         }
     }
     return project;
-}
-
-WorkPlane readWorkPlane(const JsonCursor& json)
-{
-    json.allowOnly({"from", "to", "height", "cell_size"});
-    WorkPlane plane{.height = Centimetres(json.member("height").number()),
-                    .cellSize = Centimetres(json.member("cell_size").number())};
-    plane.setCorners(json.member("from").numbers(2), json.member("to").numbers(2));
-    if (plane.cellSize <= Centimetres()) {
-        json.member("cell_size").fail(translatable("core", "it must be above 0"));
-    }
-    return plane;
 }
 
 Transport readTransport(const JsonCursor& json)
@@ -114,10 +103,13 @@ Result<Scene> readProjectWithBackdrop(std::string_view text)
     const Result<void> done = readJson(text, [&scene](const JsonCursor& root) {
         checkVersion(root);
         root.allowOnly({"format", "version", "project", "work_plane", "transport", "waivers", "actors",
-                        "profiles", "meshes", "unreal_project", "last_id", "backdrop"});
+                        "profiles", "meshes", "unreal_project", "last_id", "backdrop", "models", "level"});
         scene.unrealProject = root.stringOf("unreal_project");
         scene.project = readSettings(root.member("project"));
         scene.workPlane = readWorkPlane(root.member("work_plane"));
+        if (const std::optional<JsonCursor> level = root.optionalMember("level")) {
+            scene.level = Shared(readLevelFacts(*level));
+        }
         if (const std::optional<JsonCursor> transport = root.optionalMember("transport")) {
             scene.transport = readTransport(*transport);
         }

@@ -1,6 +1,7 @@
 #include "core/formats/luxbench/project_actor.h"
 #include "core/formats/luxbench/project_backdrop.h"
 #include "core/formats/luxbench/project_file.h"
+#include "core/formats/luxbench/project_level.h"
 #include "core/scene/properties/setting.h"
 
 namespace luxbench {
@@ -30,7 +31,6 @@ Json waiverJson(const Waiver& waiver)
 
 std::string writeProject(const Scene& scene)
 {
-    const WorkPlane& plane = scene.workPlane;
     AssetWriter assets;
     Json actors = Json::array();
     for (const Actor& actor : scene.actors) {
@@ -41,10 +41,10 @@ std::string writeProject(const Scene& scene)
     if (!scene.unrealProject.empty()) {
         document["unreal_project"] = scene.unrealProject;
     }
-    document["work_plane"] = {{"from", listOf(plane.from)},
-                              {"to", listOf(plane.to)},
-                              {"height", plane.height.value()},
-                              {"cell_size", plane.cellSize.value()}};
+    document["work_plane"] = workPlaneJson(scene.workPlane);
+    if (scene.level) {
+        document["level"] = levelFactsJson(*scene.level);
+    }
     document["transport"] = {{"shadows", scene.transport.hasShadows},
                              {"bounce", scene.transport.hasBounce},
                              {"default_albedo", scene.transport.defaultAlbedo.value()}};

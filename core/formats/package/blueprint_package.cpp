@@ -1,6 +1,7 @@
 #include "core/formats/package/blueprint_package.h"
 
 #include "core/base/text.h"
+#include "core/formats/assets/component_geometry.h"
 #include "core/formats/package/byte_reader.h"
 #include "core/formats/package/tagged_properties.h"
 #include "core/scene/properties/value_text.h"
@@ -97,6 +98,7 @@ Result<void> ClassReader::add(ObjectIndex object, ObjectIndex scope, const std::
     return properties_.readNode(object, scope).map([&](ObjectNode node) {
         component.object = std::move(node);
         component.object.name = name;
+        component.object.geometry = GeometryReader(package_).ofComponent(object);
         class_.components[lowerCase(name)] = std::move(component);
     });
 }

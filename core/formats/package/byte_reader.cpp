@@ -25,6 +25,17 @@ std::size_t ByteReader::count(std::size_t leastBytesEach)
     return static_cast<std::size_t>(number);
 }
 
+std::string_view ByteReader::list(std::size_t bytesEach)
+{
+    return take(static_cast<std::int64_t>(count(bytesEach) * bytesEach));
+}
+
+std::string_view ByteReader::bulkList(std::size_t bytesEach)
+{
+    requireLayout(read<std::uint32_t>() == bytesEach);
+    return list(bytesEach);
+}
+
 std::string ByteReader::string()
 {
     // A negative length counts UTF-16 units. Either sort ends in a zero.

@@ -1,6 +1,7 @@
 #include "core/formats/package/level_package.h"
 
 #include "core/base/text.h"
+#include "core/formats/assets/component_geometry.h"
 #include "core/formats/package/byte_reader.h"
 #include "core/formats/package/tagged_properties.h"
 #include "core/scene/properties/value_text.h"
@@ -51,7 +52,10 @@ ObjectNode polygonsIn(std::string_view data)
 
 class ContentsReader {
 public:
-    explicit ContentsReader(const Package& package) : package_(package), properties_(package) {}
+    explicit ContentsReader(const Package& package)
+        : package_(package), properties_(package), geometry_(package)
+    {
+    }
 
     LevelContents read() &&;
 
@@ -68,6 +72,7 @@ private:
 
     const Package& package_;
     PropertyReader properties_;
+    GeometryReader geometry_;
     LevelContents contents_;
 };
 
@@ -108,8 +113,13 @@ void ContentsReader::readLevel(ObjectIndex level)
     contents_.isLevel = true;
     contents_.level = package_.name();
     // Its list of actors is in load order, which breaks ties between volumes.
-    const auto actors = properties_.read(level).and_then([this](ObjectData data) {
+    const auto actors = properties_.read(level, level).and_then([this, level](ObjectData data) {
         const ObjectNode node{.lines = std::move(data.lines)};
+        if (const ObjectIndex model = package_.find(level, referencedName(stringOf(node, "Model")));
+            model != 0) {
+            contents_.builtBsp = geometry_.ofBuiltBsp(model);
+        }
+        contents_.isLightingScenario = isSwitchedOn(node, "bIsLightingScenario");
         contents_.usesExternalActors =
             isSwitchedOn(node, "bUseExternalActors") || isSwitchedOn(node, "bIsPartitioned");
         return unlessDamaged([&] {
@@ -142,7 +152,7 @@ Result<void> ContentsReader::readInner(ObjectIndex outer, ObjectIndex actor, Obj
     for (const ObjectIndex index : package_.object(outer).inner) {
         const std::string className = package_.classNameOf(index);
         const bool isBrush = className == "Model";
-        if (className == "Polys" ||
+        if (className == "Polys" || className == "Texture2D" ||
             (isBrush && referencedName(stringOf(node, "Brush")) != package_.object(index).name)) {
             continue;
         }
@@ -155,6 +165,7 @@ Result<void> ContentsReader::readInner(ObjectIndex outer, ObjectIndex actor, Obj
             if (Result<void> done = isBrush ? Result<void>() : readInner(index, actor, *child); !done) {
                 return done;
             }
+            child->geometry = geometry_.ofComponent(index);
             node.children.push_back(std::move(*child));
         }
     }

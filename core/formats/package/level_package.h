@@ -29,7 +29,9 @@ struct LevelContents {
     std::string level; ///< The package of the level that they are in, if that is known.
     bool isLevel = false;
     bool usesExternalActors = false;
-    Messages problems; ///< One for each object that could not be read.
+    Messages problems;                              ///< One for each object that could not be read.
+    std::shared_ptr<const ObjectGeometry> builtBsp; ///< Null where it has none.
+    bool isLightingScenario = false;
 };
 
 LevelContents contentsOf(const Package& package);

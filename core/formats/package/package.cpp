@@ -9,6 +9,19 @@
 
 namespace luxbench {
 
+int Package::versionOf(CustomVersion part) const
+{
+    const auto found = customVersions_.find(part);
+    return found == customVersions_.end() ? -1 : found->second;
+}
+
+ByteReader Package::readerAt(std::int64_t offset) const
+{
+    ByteReader reader(bytes_);
+    reader.skip(offset);
+    return reader;
+}
+
 std::vector<ObjectIndex> Package::ownObjects() const
 {
     std::vector<ObjectIndex> indices(exports_.size());

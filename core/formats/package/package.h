@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,12 @@ struct Release {
 /// The package's file versions at which the layout changes.
 enum class FileVersion : std::int32_t {
     None = 0,
+    OldestAsset = 382, // Starter Content's meshes are 397 until someone saves them.
+    StringAssetTable = 384,
+    StructTagGuid = 441,
+    CompatibleRelease = 444,
+    GatheredText = 459,
+    ExportAssetFlag = 485,
     Oldest = 490, // Starter Content still ships Blueprints of this version.
     ArrayInnerTag = 500,
     TagGuid = 503,
@@ -44,6 +51,8 @@ enum class FileVersion : std::int32_t {
     ImportPackageName = 520,
     NewestOfUe4 = 522,
     OldestOfUe5 = 1000,
+    ExportNameCount = 1001,
+    Trailer = 1002,
     OptionalImports = 1003,
     DoubleVectors = 1004,
     NoExportGuid = 1005,
@@ -58,6 +67,16 @@ enum class FileVersion : std::int32_t {
     SavedHash = 1016,
     ImportHierarchies = 1018,
     Newest = 1018,
+};
+
+/// The parts of the engine that count their own changes of layout.
+enum class CustomVersion { Editor, Enterprise, FortniteMain, FortniteRelease, Rendering, Core, Framework };
+
+/// Where the rest of a package lies, from its start. Not yet checked against its size; 0 for none.
+struct PackageOffsets {
+    std::int64_t thumbnails = 0;
+    std::int64_t bulkData = 0;
+    std::int64_t trailer = 0;
 };
 
 /// Positive for an object in this package, negative for one in another, and 0 for none.
@@ -85,6 +104,11 @@ public:
     [[nodiscard]] const Release& savedBy() const { return savedBy_; }
     [[nodiscard]] bool has(FileVersion change) const { return version_ >= change; }
     [[nodiscard]] std::size_t byteCount() const { return bytes_.size(); }
+    /// -1 for one that it does not list.
+    [[nodiscard]] int versionOf(CustomVersion part) const;
+    [[nodiscard]] const PackageOffsets& offsets() const { return offsets_; }
+    /// From there to the file's end. Throws Damage.
+    [[nodiscard]] ByteReader readerAt(std::int64_t offset) const;
 
     /// 1 and up.
     [[nodiscard]] std::vector<ObjectIndex> ownObjects() const;
@@ -111,12 +135,17 @@ private:
     std::string name_;
     Release savedBy_;
     FileVersion version_ = FileVersion::Oldest;
+    std::map<CustomVersion, int> customVersions_;
+    PackageOffsets offsets_;
     std::vector<std::string> names_;
     std::vector<std::string> softPaths_;
     std::vector<PackageObject> imports_;
     std::vector<std::string> importClasses_;
     std::vector<PackageObject> exports_;
 };
+
+/// Whether the bytes are what Git LFS leaves in place of a file.
+bool isLfsPointer(std::string_view bytes);
 
 /// Whether the bytes are a package, or the pointer that Git LFS leaves in place of a file.
 bool looksLikePackage(std::string_view bytes);

@@ -1,6 +1,7 @@
 #include "core/formats/package/byte_reader.h"
 #include "core/formats/package/package.h"
 
+#include <algorithm>
 #include <array>
 
 namespace luxbench {
@@ -12,11 +13,16 @@ constexpr std::uint32_t cookedFlags = 0x80000200; // Cooked, or stripped of edit
 constexpr std::size_t mostNameBytes = 4096;
 constexpr int mostOuters = 32;
 
-/// A package that is whole, but not one that we can read.
-struct Unreadable : std::exception {
-    explicit Unreadable(Message what) : cause(std::move(what)) {}
-    Message cause;
-};
+using Guid = std::array<std::uint32_t, 4>;
+
+/// In the order of CustomVersion.
+constexpr std::array<Guid, 7> customVersionGuids{{{0xE4B068ED, 0xF49442E9, 0xA231DA0B, 0x2E46BB41},
+                                                  {0x9DFFBCD6, 0x494F0158, 0xE2211282, 0x3C92A888},
+                                                  {0x601D1886, 0xAC644F84, 0xAA16D3DE, 0x0DEAC7D6},
+                                                  {0xE7086368, 0x6B234C58, 0x84391B70, 0x16265E91},
+                                                  {0x12F88B9F, 0x88754AFC, 0xA67CD90C, 0x383ABD29},
+                                                  {0x375EC13C, 0x06E448FB, 0xB50084F0, 0x262A717E},
+                                                  {0xCFFC743F, 0x43B04480, 0x939114DF, 0x171D2073}}};
 
 Unreadable cooked()
 {
@@ -28,7 +34,7 @@ Unreadable cooked()
 /// The oldest release that was seen to write this file version.
 Release releaseWriting(FileVersion version)
 {
-    constexpr std::array<std::array<int, 3>, 12> firsts{{{490, 4, 0},
+    constexpr std::array<std::array<int, 3>, 12> firsts{{{382, 4, 0},
                                                          {513, 4, 17},
                                                          {514, 4, 18},
                                                          {517, 4, 22},
@@ -68,7 +74,8 @@ public:
 
 private:
     void readVersion(ByteReader& reader);
-    void readRelease(ByteReader& reader);
+    void readCustomVersions(ByteReader& reader);
+    void readRestOfSummary(ByteReader& reader);
     void readImports(ByteReader reader);
     void readExports(ByteReader reader);
     void linkOuters();
@@ -81,6 +88,7 @@ private:
     }
 
     Package package_;
+    std::int32_t legacyVersion_ = 0;
 };
 
 Package PackageReader::read() &&
@@ -89,7 +97,7 @@ Package PackageReader::read() &&
     const auto table = [&reader] { return Table{.count = reader.integer(), .offset = reader.integer()}; };
     readVersion(reader);
     reader.skip(4 + since(FileVersion::SavedHash, 24));
-    reader.skip(20 * static_cast<std::int64_t>(reader.count(20)));
+    readCustomVersions(reader);
     reader.skip(4 - since(FileVersion::SavedHash, 4));
     if (const std::string ownName = reader.string(); package_.name_.empty() && ownName.starts_with('/')) {
         package_.name_ = ownName.substr(0, mostNameBytes);
@@ -102,10 +110,15 @@ Package PackageReader::read() &&
     if (package_.has(FileVersion::LocalisationId)) {
         reader.string();
     }
-    reader.skip(8);
+    reader.skip(since(FileVersion::GatheredText, 8));
     const Table exports = table();
     const Table imports = table();
-    readRelease(reader);
+    package_.savedBy_ = releaseWriting(package_.version_);
+    // A level needs nothing from there, so a surprise in it costs only the stamp and the payloads.
+    std::ignore = unlessDamaged([&] {
+        readRestOfSummary(reader);
+        return true;
+    });
 
     for (ByteReader entry = open(names, 4); std::ssize(package_.names_) < names.count;
          entry.skip(since(FileVersion::NameHashes, 4))) {
@@ -133,11 +146,11 @@ Package PackageReader::read() &&
 void PackageReader::readVersion(ByteReader& reader)
 {
     reader.skip(magic.size());
-    const std::int32_t legacy = reader.integer();
+    const std::int32_t legacy = legacyVersion_ = reader.integer();
     reader.skip(4);
     const auto ue4 = static_cast<FileVersion>(reader.integer());
     const auto ue5 = static_cast<FileVersion>(legacy <= -8 ? reader.integer() : 0);
-    const bool isKnownLegacy = legacy >= -9 && legacy <= -6;
+    const bool isKnownLegacy = (legacy >= -9 && legacy <= -5) || legacy == -3;
     if (isKnownLegacy && ue4 == FileVersion::None) {
         throw cooked(); // Only the cooker leaves the versions out.
     }
@@ -145,35 +158,66 @@ void PackageReader::readVersion(ByteReader& reader)
     const bool isKnown =
         ue5 != FileVersion::None
             ? ue4 == FileVersion::NewestOfUe4 && ue5 >= FileVersion::OldestOfUe5 && ue5 <= FileVersion::Newest
-            : ue4 >= FileVersion::Oldest && ue4 <= FileVersion::NewestOfUe4;
+            : ue4 >= FileVersion::OldestAsset && ue4 <= FileVersion::NewestOfUe4;
     if (!isKnownLegacy || !isKnown) {
         throw Unreadable(
             translatable(
                 "core",
-                "its package version (%1, %2, %3) is unknown; Luxbench reads those from Unreal 4.18 to 5.8")
+                "its package version (%1, %2, %3) is unknown; Luxbench reads those from Unreal 4.5 to 5.8")
                 .arg(legacy)
                 .arg(static_cast<int>(ue4))
                 .arg(static_cast<int>(ue5)));
     }
 }
 
-void PackageReader::readRelease(ByteReader& reader)
+void PackageReader::readCustomVersions(ByteReader& reader)
 {
-    package_.savedBy_ = releaseWriting(package_.version_);
-    // Nothing else is needed from this part of the summary, so a surprise in it costs only the stamp.
-    const Result<Release> stamp = unlessDamaged([&] {
-        const int guids = 1 - since(FileVersion::SavedHash, 1) + since(FileVersion::PersistentGuid, 2) -
-                          since(FileVersion::ImportPackageName, 1);
-        reader.skip(since(FileVersion::CellTables, 16) + since(FileVersion::MetadataOffset, 4) + 16 +
-                    since(FileVersion::SearchableNames, 4) + since(FileVersion::ImportHierarchies, 8) +
-                    16 * guids);
-        reader.skip(8 * static_cast<std::int64_t>(reader.count(8)));
-        return Release{.major = reader.read<std::uint16_t>(), .minor = reader.read<std::uint16_t>()};
-    });
-    constexpr int mostMinor = 27;
-    if (stamp && stamp->major == package_.savedBy_.major && stamp->minor <= mostMinor) {
-        package_.savedBy_ = *stamp;
+    for (std::size_t count = reader.count(20); count > 0; --count) {
+        const auto* known = std::ranges::find(customVersionGuids, reader.read<Guid>());
+        const std::int32_t version = reader.integer();
+        if (known != customVersionGuids.end()) {
+            package_.customVersions_[static_cast<CustomVersion>(known - customVersionGuids.begin())] =
+                version;
+        }
+        if (legacyVersion_ >= -5) {
+            reader.string();
+        }
     }
+}
+
+void PackageReader::readRestOfSummary(ByteReader& reader)
+{
+    reader.skip(since(FileVersion::CellTables, 16) + since(FileVersion::MetadataOffset, 4) + 4 +
+                since(FileVersion::StringAssetTable, 8) + since(FileVersion::SearchableNames, 4));
+    package_.offsets_.thumbnails = reader.integer();
+    const int guids = 1 - since(FileVersion::SavedHash, 1) + since(FileVersion::PersistentGuid, 2) -
+                      since(FileVersion::ImportPackageName, 1);
+    reader.skip(since(FileVersion::ImportHierarchies, 8) + 16 * guids);
+    reader.list(8);
+    const auto release = [&reader] {
+        const Release stamp{.major = reader.read<std::uint16_t>(), .minor = reader.read<std::uint16_t>()};
+        reader.skip(6);
+        return stamp;
+    };
+    constexpr int mostMinor = 27;
+    if (const Release stamp = release(); stamp.major == package_.savedBy_.major && stamp.minor <= mostMinor) {
+        package_.savedBy_ = stamp;
+    }
+    reader.string();
+    if (package_.has(FileVersion::CompatibleRelease)) {
+        release();
+        reader.string();
+    }
+    reader.skip(12);
+    for (std::size_t count = reader.count(4); count > 0; --count) {
+        reader.string();
+    }
+    reader.skip(legacyVersion_ > -7 ? 8 : 4);
+    package_.offsets_.bulkData = reader.read<std::int64_t>();
+    reader.skip(4);
+    reader.list(4);
+    reader.skip(since(FileVersion::PreloadDependencies, 8) + since(FileVersion::ExportNameCount, 4));
+    package_.offsets_.trailer = package_.has(FileVersion::Trailer) ? reader.read<std::int64_t>() : 0;
 }
 
 void PackageReader::readImports(ByteReader reader)
@@ -203,7 +247,8 @@ void PackageReader::readExports(ByteReader reader)
         };
         const std::int64_t size = length();
         const std::int64_t offset = length();
-        reader.skip(40 + since(FileVersion::PreloadDependencies, 20) - since(FileVersion::NoExportGuid, 16) +
+        reader.skip(36 + since(FileVersion::ExportAssetFlag, 4) +
+                    since(FileVersion::PreloadDependencies, 20) - since(FileVersion::NoExportGuid, 16) +
                     since(FileVersion::OptionalImports, 4) + since(FileVersion::InheritedExportFlag, 4) +
                     since(FileVersion::ScriptOffsets, 16));
         ByteReader whole(package_.bytes_);
@@ -243,7 +288,7 @@ ByteReader PackageReader::open(const Table& table, std::int64_t leastBytesEach) 
 
 Result<Package> Package::read(std::string bytes, std::string name)
 {
-    if (bytes.starts_with(lfsPointerStart)) {
+    if (isLfsPointer(bytes)) {
         return failure(
             translatable("core", "it is a Git LFS pointer, not the file itself; run \"git lfs pull\""));
     }
@@ -255,16 +300,17 @@ Result<Package> Package::read(std::string bytes, std::string name)
                       "core",
                       "it is not an editor package: it is damaged, or cooked into a game's own format"));
     }
-    try {
-        return unlessDamaged([&] { return PackageReader(std::move(bytes), std::move(name)).read(); });
-    } catch (const Unreadable& unreadable) {
-        return failure(unreadable.cause);
-    }
+    return unlessDamaged([&] { return PackageReader(std::move(bytes), std::move(name)).read(); });
+}
+
+bool isLfsPointer(std::string_view bytes)
+{
+    return bytes.starts_with(lfsPointerStart);
 }
 
 bool looksLikePackage(std::string_view bytes)
 {
-    return bytes.starts_with(magic) || bytes.starts_with(lfsPointerStart);
+    return bytes.starts_with(magic) || isLfsPointer(bytes);
 }
 
 } // namespace luxbench

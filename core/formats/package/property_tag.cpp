@@ -19,7 +19,7 @@ void readFlatType(const Package& package, ByteReader& reader, PropertyTag& tag)
     tag.index = reader.integer();
     if (tag.type == "StructProperty") {
         tag.structName = package.readName(reader);
-        reader.skip(16);
+        reader.skip(package.has(FileVersion::StructTagGuid) ? 16 : 0);
     } else if (tag.type == "BoolProperty") {
         tag.isTrue = reader.read<std::uint8_t>() != 0;
     } else if (tag.type == "MapProperty") {
@@ -60,6 +60,28 @@ void readTypeTree(const Package& package, ByteReader& reader, PropertyTag& tag)
 }
 
 } // namespace
+
+ByteReader readerOfTags(const Package& package, ObjectIndex object)
+{
+    ByteReader reader(package.dataOf(object));
+    if (package.has(FileVersion::TagExtensions) && (reader.read<std::uint8_t>() & 2U) != 0) {
+        reader.skip(1);
+    }
+    return reader;
+}
+
+std::size_t openArray(const Package& package, PropertyTag& tag, ByteReader& reader)
+{
+    const std::size_t count = reader.count(1);
+    tag.type = tag.innerType;
+    if (count > 0 && tag.type == "StructProperty" && package.has(FileVersion::ArrayInnerTag) &&
+        !package.has(FileVersion::TagTypeTree)) {
+        const PropertyTag header = readTag(package, reader).value_or(PropertyTag());
+        tag.structName = header.structName;
+        reader = ByteReader(header.value);
+    }
+    return count;
+}
 
 std::optional<PropertyTag> readTag(const Package& package, ByteReader& reader)
 {

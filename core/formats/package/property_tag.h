@@ -17,6 +17,13 @@ struct PropertyTag {
     std::string_view value;
 };
 
+/// At an object's first tag. Throws Damage.
+ByteReader readerOfTags(const Package& package, ObjectIndex object);
+
+/// Moves `reader` from an array's value to its first element, and makes `tag` that of an element. Returns
+/// their count. Throws Damage.
+std::size_t openArray(const Package& package, PropertyTag& tag, ByteReader& reader);
+
 /// Empty at the end of an object's or a struct's properties. Throws Damage.
 std::optional<PropertyTag> readTag(const Package& package, ByteReader& reader);
 

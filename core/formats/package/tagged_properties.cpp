@@ -120,14 +120,7 @@ void Speller::addArray(PropertyTag tag, int depth, std::vector<ObjectLine>& line
 {
     const auto elements = unlessDamaged([&] {
         ByteReader reader(tag.value);
-        const std::size_t count = tag.value.size() <= mostArrayBytes ? reader.count(1) : 0;
-        tag.type = tag.innerType;
-        if (count > 0 && tag.type == "StructProperty" && package_.has(FileVersion::ArrayInnerTag) &&
-            !package_.has(FileVersion::TagTypeTree)) {
-            const PropertyTag header = readTag(package_, reader).value_or(PropertyTag());
-            tag.structName = header.structName;
-            reader = ByteReader(header.value);
-        }
+        const std::size_t count = tag.value.size() <= mostArrayBytes ? openArray(package_, tag, reader) : 0;
         std::vector<std::string> texts;
         for (const std::size_t bytesEach = reader.left() / std::max<std::size_t>(count, 1);
              texts.size() < count;) {
@@ -251,10 +244,7 @@ PropertyReader::PropertyReader(const Package& package)
 Result<ObjectData> PropertyReader::read(ObjectIndex object, ObjectIndex scope)
 {
     return unlessDamaged([&] {
-        ByteReader reader(package_.dataOf(object));
-        if (package_.has(FileVersion::TagExtensions) && (reader.read<std::uint8_t>() & 2U) != 0) {
-            reader.skip(1);
-        }
+        ByteReader reader = readerOfTags(package_, object);
         ObjectData data{.lines = Speller(package_, scope, textBytesLeft_).lines(reader, 0)};
         data.rest = reader.take(static_cast<std::int64_t>(reader.left()));
         return data;

@@ -16,8 +16,10 @@ namespace {
 
 class Decoder {
 public:
-    Decoder(const ProjectSettings& project, bool skipsBadActors) : skipsBadActors_(skipsBadActors)
+    Decoder(const ObjectNode& root, const ProjectSettings& project, bool skipsBadActors)
+        : skipsBadActors_(skipsBadActors)
     {
+        notes_.findsMeshes = isSwitchedOn(root, findsMeshesKey);
         scene_.project = project;
     }
 
@@ -44,6 +46,7 @@ private:
     std::string placement_;
     std::map<std::pair<std::string, std::string>, int> placementCounts_;
     std::vector<Eigen::AlignedBox3d> cuts_;
+    std::vector<LooseMeshes> looseMeshes_;
 };
 
 Result<void> Decoder::decodeAllIn(ObjectNode& container, const std::string& level)
@@ -103,6 +106,7 @@ Result<void> Decoder::decodeActor(ObjectNode node, const std::string& level)
     } else if (decoded->parts.empty() && !decoded->hasListedMesh) {
         ++skippedClasses_[className];
     }
+    std::ranges::move(decoded->looseMeshes, std::back_inserter(looseMeshes_));
     const ActorId first = lastIdOf(scene_) + 1;
     for (ActorPart& part : decoded->parts) {
         part.actor.parent = part.parent ? first + static_cast<ActorId>(*part.parent) : 0;
@@ -175,16 +179,17 @@ LoadedScene Decoder::finish() &&
                 .arg(shortList(skipped)));
     }
     append(notes, notes_.byActor.sentences());
-    append(notes, notes_.unusedMeshes.sentences());
+    append(notes, notes_.findsMeshes ? Messages() : notes_.unusedMeshes.sentences());
+    editFacts(scene_, [this](LevelFacts& facts) { facts.unusedMeshes = std::move(notes_.unusedMeshes); });
     scene_.workPlane = fitWorkPlane(scene_.actors);
-    return {std::move(scene_), std::move(notes)};
+    return {std::move(scene_), std::move(notes), std::move(looseMeshes_)};
 }
 
 } // namespace
 
 Result<LoadedScene> decodeScene(ObjectNode root, const ProjectSettings& project)
 {
-    Decoder decoder(project, false);
+    Decoder decoder(root, project, false);
     if (const Result<void> done = decoder.decodeAllIn(root, {}); !done) {
         return failure(done);
     }
@@ -193,7 +198,7 @@ Result<LoadedScene> decodeScene(ObjectNode root, const ProjectSettings& project)
 
 LoadedScene decodeSoundActors(ObjectNode root, const ProjectSettings& project)
 {
-    Decoder decoder(project, true);
+    Decoder decoder(root, project, true);
     std::ignore = decoder.decodeAllIn(root, {}); // Every failure has become a note.
     return std::move(decoder).finish();
 }

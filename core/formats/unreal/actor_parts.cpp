@@ -10,6 +10,7 @@
 #include "core/scene/properties/value_text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace luxbench {
 namespace {
@@ -69,7 +70,9 @@ public:
 
 private:
     void findComponents();
+    MeshUse screen(const ObjectNode& component, const Found& found, bool hasInherited);
     Result<void> place();
+    Result<void> placeLooseMeshes(const ComponentTree& tree);
     Result<void> decodeBrush();
     Result<void> decodeComponent(Found& found);
     Result<void> decodePlainActor(Found& found);
@@ -82,7 +85,8 @@ private:
     const ProjectSettings& project_;
     DecodingNotes& notes_;
     const ActorClass* class_;
-    std::vector<Found> found_; ///< The main component first.
+    std::vector<Found> found_;            ///< The main component first.
+    std::vector<std::string> looseNames_; ///< One for each of the result's loose meshes.
     std::string rootName_;
     bool isUnplaced_ = false;
     ActorParts result_;
@@ -136,8 +140,8 @@ void PartDecoder::findComponents()
                                                                 : archetype.substr(0, archetype.find(':')));
             found.isUnread = !found.inheritance.isComplete;
         }
-        const MeshUse use = screenMesh(node_, child, found.isUnread, notes_.unusedMeshes);
-        result_.hasListedMesh = result_.hasListedMesh || use == MeshUse::Listed;
+        const MeshUse use = screen(child, found, inheritance.has_value());
+        child.geometry = nullptr;
         const std::optional<ActorKind> kind = found.isMain ? class_->kind : kindOfComponent(child);
         if (kind && (kind != ActorKind::Shape || use == MeshUse::Usable)) {
             found.kind = *kind;
@@ -147,15 +151,59 @@ void PartDecoder::findComponents()
     }
 }
 
+MeshUse PartDecoder::screen(const ObjectNode& component, const Found& found, bool hasInherited)
+{
+    const bool isOfCppClass = startsWithIgnoringCase(referencedPath(node_.className), "/Script/");
+    const ClassesRead classes = !found.isUnread                ? ClassesRead::All
+                                : hasInherited || isOfCppClass ? ClassesRead::Some
+                                                               : ClassesRead::None;
+    const MeshUse use = notes_.findsMeshes
+                            ? screenMeshOfProject(node_, component, classes, notes_.unusedMeshes)
+                            : screenMesh(node_, component, found.isUnread, notes_.unusedMeshes);
+    result_.hasListedMesh = result_.hasListedMesh || use == MeshUse::Listed || use == MeshUse::Loose;
+    if (use == MeshUse::Loose) {
+        result_.looseMeshes.push_back(looseMeshesOf(node_, component));
+        looseNames_.push_back(component.name);
+    }
+    return use;
+}
+
+Result<void> PartDecoder::placeLooseMeshes(const ComponentTree& tree)
+{
+    for (std::size_t index = 0; index < looseNames_.size(); ++index) {
+        const ObjectNode& component = *node_.child(looseNames_[index]);
+        Actor& actor = result_.looseMeshes[index].actor =
+            classDefaultActor(ActorKind::Shape, *project_.engine);
+        ObjectNode lines{.lines = component.lines};
+        const Result<Transform> transform =
+            takeProperties(lines, Home::Component, actor, notes_.messages).and_then([&](auto) {
+                return tree.worldTransformOf(component);
+            });
+        if (!transform) {
+            return failure(transform);
+        }
+        actor.label = component.name == rootName_ ? labelOf(node_) : labelOf(node_) + "." + component.name;
+        actor.folder = stringOf(node_, "FolderPath");
+        actor.transform = *transform;
+        actor.shape()->staticMesh.clear();
+    }
+    return {};
+}
+
 Result<void> PartDecoder::place()
 {
     const ComponentTree tree(node_, *project_.engine);
     rootName_ = tree.root() != nullptr ? tree.root()->name : std::string();
     isUnplaced_ = isChildActor(node_) && !tree.hasRootLocation();
-    if (isUnplaced_ &&
-        std::erase_if(found_, [](const Found& found) { return found.kind == ActorKind::Shape; }) > 0) {
-        notes_.unusedMeshes.add(UnusedMeshes::Reason::Unplaced, labelOf(node_));
-        result_.hasListedMesh = true;
+    if (isUnplaced_) {
+        std::size_t count =
+            std::erase_if(found_, [](const Found& found) { return found.kind == ActorKind::Shape; });
+        for (const LooseMeshes& loose : std::exchange(result_.looseMeshes, {})) {
+            count += meshCountOf(loose.geometry.get());
+        }
+        looseNames_.clear();
+        notes_.unusedMeshes.addSeveral(UnusedMeshes::Reason::Unplaced, labelOf(node_), count);
+        result_.hasListedMesh = result_.hasListedMesh || count > 0;
     }
     for (Found& found : found_) {
         const ObjectNode* component = node_.child(found.name);
@@ -172,7 +220,7 @@ Result<void> PartDecoder::place()
             }
         }
     }
-    return {};
+    return placeLooseMeshes(tree);
 }
 
 Result<void> PartDecoder::decodeBrush()
@@ -295,7 +343,7 @@ Result<void> PartDecoder::decodeVolume(ObjectNode& holder, Actor& actor)
 void PartDecoder::noteGaps(const Found& found)
 {
     const Actor& actor = found.actor;
-    if (found.isUnread && actor.light() == nullptr) {
+    if (found.isUnread && actor.light() == nullptr && actor.shape() == nullptr) {
         notes_.byActor.add(
             actor.label,
             translatable(

@@ -18,6 +18,7 @@ struct ActorParts {
     std::optional<std::size_t> root; ///< The part that stands for the whole actor.
     bool hasListedMesh = false;
     std::optional<Brush> cut; ///< A subtractive brush, in the world.
+    std::vector<LooseMeshes> looseMeshes;
 };
 
 /// What decoding has to say, gathered over all actors.
@@ -25,6 +26,7 @@ struct DecodingNotes {
     Messages messages;
     GroupedNotes byActor;
     UnusedMeshes unusedMeshes;
+    bool findsMeshes = false; ///< See findsMeshesKey.
 };
 
 Message socketNote();

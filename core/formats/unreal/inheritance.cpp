@@ -36,6 +36,7 @@ void inherit(ObjectNode& component, const ComponentTemplate& from)
     }
     layOver(component.lines);
     component.lines = std::move(merged.lines);
+    component.geometry = component.geometry ? component.geometry : from.geometry;
     component.children.push_back(std::move(record));
 }
 

@@ -9,8 +9,9 @@
 namespace luxbench {
 
 struct ComponentTemplate {
-    std::vector<ObjectLine> lines; ///< The furthest ancestor's first.
-    bool isComplete = false;       ///< Whether every class that could hold a value was read.
+    std::vector<ObjectLine> lines;                  ///< The furthest ancestor's first.
+    bool isComplete = false;                        ///< Whether every class that could hold a value was read.
+    std::shared_ptr<const ObjectGeometry> geometry; ///< The nearest ancestor's.
 };
 
 /// Puts the template's lines before the component's own, and leaves a record of that for takeInheritance.

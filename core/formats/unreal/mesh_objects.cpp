@@ -2,90 +2,180 @@
 
 #include "core/assets/stock_meshes.h"
 #include "core/base/text.h"
+#include "core/formats/unreal/object_geometry.h"
 #include "core/scene/properties/value_text.h"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <charconv>
 
 namespace luxbench {
 namespace {
 
-Message sentenceFor(UnusedMeshes::Reason reason)
+using UnusedCause = UnusedMeshes::Reason;
+
+bool hasAnyOf(std::string_view name, std::initializer_list<std::string_view> parts)
 {
-    using enum UnusedMeshes::Reason;
-    switch (reason) {
-    case UnknownForm:
-        return translatable("core", "These meshes cast no shadow here, as their form is not known: %1.");
-    case UnreadClass:
-        return translatable(
-            "core", "The meshes of these classes cast no shadow here, as the class was not read: %1.");
-    case OtherSort:
-        return translatable(
-            "core", "These components cast no shadow here, as only plain static meshes are read: %1.");
-    case HiddenInGame:
-        return translatable("core", "These meshes are hidden in the game, and were left out: %1.");
-    case CutBrush:
-        return translatable("core",
-                            "These brushes cast no shadow here, as a subtractive brush cuts them: %1.");
-    case Unplaced:
-        return translatable("core",
-                            "The meshes of these actors cast no shadow here, as their place is unknown: %1.");
-    default:
-        return translatable(
-            "core",
-            "These meshes cast no shadow here, as their bounds are not those of the template's mesh of that name: %1.");
-    }
+    const std::string lower = lowerCase(name);
+    return std::ranges::any_of(
+        parts, [&lower](std::string_view part) { return lower.find(part) != std::string::npos; });
 }
 
-bool isOtherGeometry(const std::string& className)
-{
-    const std::string name = lowerCase(className);
-    return name.ends_with("meshcomponent") || name == "landscapecomponent" ||
-           name == "geometrycollectioncomponent";
-}
+/// A component that holds geometry, as far as its own lines tell.
+struct MeshComponent {
+    MeshComponent(const ObjectNode& actor, const ObjectNode& component)
+        : owner(actor), node(component), className(referencedName(component.className))
+    {
+        for (const std::string_view key : {"StaticMesh", "SkeletalMesh", "SkinnedAsset"}) {
+            const ObjectLine* line = node.line(key);
+            asset = line != nullptr && asset.empty() ? referencedPath(line->value) : asset;
+        }
+    }
+
+    [[nodiscard]] bool isPlain() const { return equalsIgnoringCase(className, "StaticMeshComponent"); }
+    [[nodiscard]] bool isSkeletal() const { return hasAnyOf(className, {"skeletalmesh", "poseablemesh"}); }
+
+    [[nodiscard]] bool holdsGeometry() const
+    {
+        return node.geometry || lowerCase(className).ends_with("meshcomponent") ||
+               hasAnyOf(className, {"landscapecomponent", "geometrycollectioncomponent"});
+    }
+
+    /// A mesh component that was given no mesh, or no instance.
+    [[nodiscard]] bool isEmpty() const
+    {
+        return meshCountOf(node.geometry.get()) == 0 ||
+               (asset.empty() && (isSkeletal() || hasAnyOf(className, {"staticmesh", "splinemesh"})));
+    }
+
+    [[nodiscard]] bool isHidden() const
+    {
+        return (isSwitchedOn(owner, "bHidden") || isSwitchedOn(node, "bHiddenInGame")) &&
+               !isSwitchedOn(node, "bCastHiddenShadow");
+    }
+
+    /// One that no package could mend.
+    [[nodiscard]] std::optional<UnusedCause> reasonToLeaveOut() const
+    {
+        const std::string ownerClass = referencedName(owner.className);
+        if (hasAnyOf(ownerClass, {"worldpartitionhlod", "lodactor"}) || hasAnyOf(className, {"hlod"})) {
+            return UnusedCause::StandIn;
+        }
+        if (hasAnyOf(referencedName(asset), {"skysphere", "sky_sphere", "skydome", "sky_dome"}) ||
+            hasAnyOf(ownerClass, {"bp_sky_sphere", "hdribackdrop"})) {
+            return UnusedCause::SkyDome;
+        }
+        // A plain one stays a shape, which the artist can show again.
+        if (isHidden() || (!isPlain() && equalsIgnoringCase(stringOf(node, "bVisible"), "False"))) {
+            return UnusedCause::HiddenInGame;
+        }
+        if (isSkeletal() || hasAnyOf(className, {"splinemesh"})) {
+            return isSkeletal() ? UnusedCause::Skeletal : UnusedCause::Spline;
+        }
+        return std::nullopt;
+    }
+
+    MeshUse listAs(UnusedCause reason, UnusedMeshes& unused) const
+    {
+        const bool namesClass = reason == UnusedCause::UnreadClass || (asset.empty() && isPlain());
+        const auto inText = std::ranges::count_if(node.lines, [](const ObjectLine& line) {
+            return startsWithIgnoringCase(line.key, "PerInstanceSMData(");
+        });
+        unused.addSeveral(reason,
+                          namesClass      ? referencedName(owner.className)
+                          : asset.empty() ? className
+                                          : referencedName(asset),
+                          std::max(meshCountOf(node.geometry.get()), static_cast<std::size_t>(inText)));
+        return MeshUse::Listed;
+    }
+
+    const ObjectNode& owner;
+    const ObjectNode& node;
+    std::string className;
+    std::string asset;
+};
 
 } // namespace
-
-Messages UnusedMeshes::sentences() const
-{
-    Messages sentences;
-    for (const auto& [reason, counts] : counts_) {
-        std::vector<std::string> entries;
-        entries.reserve(counts.size());
-        for (const auto& [name, count] : counts) {
-            entries.push_back(fmt::format("{} × {}", count, excerpt(name)));
-        }
-        sentences.push_back(sentenceFor(reason).arg(fmt::format("{}", fmt::join(entries, ", "))));
-    }
-    return sentences;
-}
 
 MeshUse screenMesh(const ObjectNode& owner, const ObjectNode& component, bool inheritsFromUnreadClass,
                    UnusedMeshes& unused)
 {
-    using enum UnusedMeshes::Reason;
-    const std::string className = referencedName(component.className);
-    const ObjectLine* line = component.line("StaticMesh");
-    const std::string asset = line != nullptr ? referencedPath(line->value) : std::string();
-    const bool isHidden = (isSwitchedOn(owner, "bHidden") || isSwitchedOn(component, "bHiddenInGame")) &&
-                          !isSwitchedOn(component, "bCastHiddenShadow");
-    if (!isOtherGeometry(className)) {
+    const MeshComponent mesh(owner, component);
+    if (!mesh.holdsGeometry() || (mesh.isEmpty() && !inheritsFromUnreadClass)) {
         return MeshUse::NoMesh;
     }
-    if (!equalsIgnoringCase(className, "StaticMeshComponent")) {
-        unused.add(OtherSort, asset.empty() ? className : className + " of " + referencedName(asset));
-    } else if (!asset.empty() && findStockMesh(asset) == nullptr) {
-        unused.add(UnknownForm, referencedName(asset));
-    } else if (inheritsFromUnreadClass) {
-        // Even where the mesh is named, its place and size may be set in the class.
-        unused.add(UnreadClass, referencedName(owner.className));
-    } else if (asset.empty()) {
+    if (const std::optional<UnusedCause> reason = mesh.reasonToLeaveOut()) {
+        return mesh.listAs(*reason, unused);
+    }
+    if (!mesh.isPlain()) {
+        return mesh.listAs(UnusedCause::OtherSort, unused);
+    }
+    if (!mesh.asset.empty() && findStockMesh(mesh.asset) == nullptr) {
+        return mesh.listAs(UnusedCause::UnknownForm, unused);
+    }
+    // Even where the mesh is named, its place and size may be set in the class.
+    return inheritsFromUnreadClass ? mesh.listAs(UnusedCause::UnreadClass, unused) : MeshUse::Usable;
+}
+
+MeshUse screenMeshOfProject(const ObjectNode& owner, const ObjectNode& component, ClassesRead classes,
+                            UnusedMeshes& unused)
+{
+    const MeshComponent mesh(owner, component);
+    if (!mesh.holdsGeometry() || (mesh.isEmpty() && classes == ClassesRead::All)) {
         return MeshUse::NoMesh;
-    } else if (isHidden) {
-        unused.add(HiddenInGame, referencedName(asset));
-    } else {
+    }
+    if (const std::optional<UnusedCause> reason = mesh.reasonToLeaveOut()) {
+        return mesh.listAs(*reason, unused);
+    }
+    if (classes == ClassesRead::None || mesh.isEmpty()) {
+        return mesh.listAs(UnusedCause::UnreadClass, unused);
+    }
+    if (mesh.isPlain()) {
         return MeshUse::Usable;
     }
-    return MeshUse::Listed;
+    // A game's own class of mesh component is taken as a plain one, unless it shows signs of instances.
+    const bool isOneMesh = !mesh.asset.empty() && !isInstancedMeshClass(mesh.className) &&
+                           component.line("InstancingRandomSeed") == nullptr;
+    return component.geometry || isOneMesh ? MeshUse::Loose : mesh.listAs(UnusedCause::OtherSort, unused);
+}
+
+LooseMeshes looseMeshesOf(const ObjectNode& owner, const ObjectNode& component)
+{
+    LooseMeshes meshes{.asset = MeshComponent(owner, component).asset,
+                       .materials = overrideMaterialsOf(component),
+                       .geometry = component.geometry};
+    if (const ObjectLine* landscape = owner.line("LandscapeMaterial");
+        landscape != nullptr && meshes.asset.empty()) {
+        meshes.materials = {referencedPath(landscape->value)};
+    }
+    return meshes;
+}
+
+std::size_t meshCountOf(const ObjectGeometry* geometry)
+{
+    const bool isOne = geometry == nullptr || geometry->problem || !geometry->parts.empty() ||
+                       !geometry->heights.pixels.empty();
+    return isOne ? 1 : geometry->instances.size();
+}
+
+std::vector<std::string> overrideMaterialsOf(const ObjectNode& component)
+{
+    constexpr std::string_view start = "OverrideMaterials(";
+    std::vector<std::string> materials;
+    for (const ObjectLine& line : component.lines) {
+        std::uint8_t slot = 0;
+        if (startsWithIgnoringCase(line.key, start) &&
+            std::from_chars(line.key.data() + start.size(), std::to_address(line.key.end()), slot).ec ==
+                std::errc()) {
+            materials.resize(std::max<std::size_t>(materials.size(), slot + 1U));
+            materials[slot] = referencedPath(line.value);
+        }
+    }
+    return materials;
+}
+
+bool isInstancedMeshClass(std::string_view className)
+{
+    return hasAnyOf(className, {"instancedstaticmeshcomponent"});
 }
 
 Shape shapeOf(const Brush& brush)

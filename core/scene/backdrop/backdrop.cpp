@@ -1,6 +1,6 @@
 #include "core/scene/backdrop/backdrop.h"
 
-#include "core/assets/stock_meshes.h"
+#include "core/scene/geometry/surfaces.h"
 
 #include <algorithm>
 #include <utility>
@@ -51,7 +51,7 @@ std::size_t hashOfPrototype(const Actor& actor)
         appendText(text, *actor.unmodelled);
     }
     return std::hash<std::string>()(text) ^ std::hash<const Mesh*>()(shape.mesh.get()) ^
-           std::hash<double>()(shape.albedo.value());
+           std::hash<const Model*>()(shape.model.get()) ^ std::hash<double>()(shape.albedo.value());
 }
 
 } // namespace
@@ -61,6 +61,7 @@ Backdrop::Backdrop(std::vector<Actor> prototypes, std::vector<Instance> instance
 {
     std::vector<std::size_t> chain;
     for (const Instance& instance : instances_) {
+        visibleCount_ += prototypes_[instance.prototype].shape()->isVisible ? 1 : 0;
         ActorId root = 0;
         for (const Instance* link = &instance; link != nullptr; link = find(link->parent)) {
             const auto index = static_cast<std::size_t>(link - instances_.data());
@@ -93,13 +94,12 @@ Actor Backdrop::actorOf(const Instance& instance) const
 bool suitsBackdrop(const Actor& actor)
 {
     const Shape* shape = actor.shape();
-    if (shape == nullptr || shape->emission > Nits() ||
-        (!shape->mesh && findStockMesh(shape->staticMesh) == nullptr)) {
+    if (shape == nullptr || shape->emission > Nits() || !hasKnownForm(*shape)) {
         return false;
     }
     const Origin* origin = actor.origin.get();
     if (origin == nullptr) {
-        return shape->mesh && !actor.unmodelled;
+        return (shape->mesh || (shape->model && shape->staticMesh.empty())) && !actor.unmodelled;
     }
     return origin->transform == actor.transform && origin->body == actor.body &&
            (!actor.unmodelled || actor.unmodelled->name == origin->actorName);

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const std::vector<Instance>& instances() const { return instances_; }
     /// For each instance, the id at the top of its attachments.
     [[nodiscard]] const std::vector<ActorId>& roots() const { return roots_; }
+    /// The instances that are not hidden.
+    [[nodiscard]] std::size_t visibleCount() const { return visibleCount_; }
     /// Null if there is none.
     [[nodiscard]] const Instance* find(ActorId id) const;
     [[nodiscard]] ActorId lastId() const { return instances_.empty() ? 0 : instances_.back().id; }
@@ -40,6 +42,7 @@ private:
     std::vector<Actor> prototypes_;
     std::vector<Instance> instances_;
     std::vector<ActorId> roots_;
+    std::size_t visibleCount_ = 0;
 };
 
 /// A mesh that was read and not edited since. One that glows is a light, and stays an actor.

@@ -196,6 +196,10 @@ ActorIds addScene(Scene& scene, Scene other)
     renumber(other, [offset](ActorId id) { return id + offset; });
     ActorIds added = allIdsOf(other);
     std::ranges::move(other.actors, std::back_inserter(scene.actors));
+    if (other.level) {
+        editFacts(scene,
+                  [&other](LevelFacts& facts) { facts.unusedMeshes.addAll(other.level->unusedMeshes); });
+    }
     if (other.backdrop) {
         std::vector<Actor> prototypes = scene.backdrop ? scene.backdrop->prototypes() : std::vector<Actor>();
         std::vector<Instance> instances = instancesOf(scene);

@@ -1,5 +1,6 @@
 #include "core/scene/geometry/extent.h"
 
+#include "core/assets/mesh_store.h"
 #include "core/scene/backdrop/lifting.h"
 #include "core/scene/geometry/surfaces.h"
 
@@ -19,12 +20,16 @@ std::optional<Box> unscaledExtentOf(const Actor& actor)
     if (const Volume* volume = actor.volume(); volume != nullptr && !volume->isUnbound && volume->brush) {
         return boundsOf(*volume->brush);
     }
-    std::vector<Surface> surfaces = actor.shape() != nullptr ? surfacesOf(actor) : std::vector<Surface>();
+    const std::vector<Surface> surfaces =
+        actor.shape() != nullptr ? surfacesOf(actor) : std::vector<Surface>();
     if (surfaces.empty()) {
         return std::nullopt;
     }
-    surfaces.front().transform = {};
-    return boundsOf(surfaces.front());
+    Box bounds;
+    for (const Surface& surface : surfaces) {
+        bounds.extend(boundsOfMesh(surface.mesh));
+    }
+    return bounds;
 }
 
 } // namespace

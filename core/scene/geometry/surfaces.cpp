@@ -1,15 +1,32 @@
 #include "core/scene/geometry/surfaces.h"
 
+#include "core/assets/mesh_store.h"
 #include "core/assets/stock_meshes.h"
 #include "core/base/maths.h"
 #include "core/scene/backdrop/lifting.h"
 #include "core/scene/geometry/room_parts.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <numeric>
 
 namespace luxbench {
 namespace {
+
+void applyPart(Surface& surface, const ModelPart& part, bool keepsAlbedo)
+{
+    const Material& material = part.material;
+    surface.blend = material.blend;
+    surface.isOneSided = !material.isTwoSided;
+    surface.castsShadow = surface.castsShadow && part.castsShadow && material.blend != Blend::Translucent;
+    if (keepsAlbedo || material.colourSource == ColourSource::None) {
+        return;
+    }
+    const Rgb colour = Eigen::Array3f(material.baseColour.data()).cast<double>();
+    surface.albedo = luminanceOf(colour);
+    if (colour.minCoeff() < colour.maxCoeff()) {
+        Eigen::Map<Eigen::Array3f>(surface.tint.data()) = (colour / surface.albedo).cast<float>();
+    }
+}
 
 void addSurfaces(std::vector<Surface>& surfaces, const Actor& actor, Fraction defaultAlbedo)
 {
@@ -22,21 +39,41 @@ void addSurfaces(std::vector<Surface>& surfaces, const Actor& actor, Fraction de
     if (shape == nullptr || !shape->isVisible) {
         return;
     }
-    const StockMesh* stock = shape->mesh ? nullptr : findStockMesh(shape->staticMesh);
-    const Shared<Mesh>& mesh = stock != nullptr ? stock->mesh : shape->mesh;
-    if (mesh && !mesh->triangles.empty()) {
-        surfaces.push_back({.actor = actor.id,
-                            .mesh = mesh,
-                            .transform = actor.transform,
-                            .isBox = stock != nullptr && stock->isBox,
-                            .albedo = saturate((shape->hasAlbedo ? shape->albedo : defaultAlbedo).value()),
-                            .emission = std::max(shape->emission, Nits()),
-                            .castsShadow = shape->castsShadow,
-                            .channels = channelsOf(*shape)});
+    const Model* model = modelOf(*shape);
+    const auto add = [&](const Shared<Mesh>& own) -> Surface* {
+        const StockMesh* stock =
+            own ? nullptr : findStockMesh(model != nullptr ? model->asset : shape->staticMesh);
+        const Shared<Mesh>& mesh = stock != nullptr ? stock->mesh : own;
+        if (!mesh || mesh->triangles.empty()) {
+            return nullptr;
+        }
+        return &surfaces.emplace_back(
+            Surface{.actor = actor.id,
+                    .mesh = mesh,
+                    .transform = actor.transform,
+                    .isBox = stock != nullptr && stock->isBox,
+                    .albedo = saturate((shape->hasAlbedo ? shape->albedo : defaultAlbedo).value()),
+                    .emission = std::max(shape->emission, Nits()),
+                    .castsShadow = shape->castsShadow,
+                    .channels = channelsOf(*shape)});
+    };
+    if (model == nullptr) {
+        add(shape->mesh);
+        return;
+    }
+    for (const ModelPart& part : model->parts) {
+        if (Surface* surface = add(part.mesh)) {
+            applyPart(*surface, part, shape->hasAlbedo);
+        }
     }
 }
 
 } // namespace
+
+bool hasKnownForm(const Shape& shape)
+{
+    return modelOf(shape) != nullptr || shape.mesh || findStockMesh(shape.staticMesh) != nullptr;
+}
 
 std::vector<Surface> surfacesOf(const Actor& actor, Fraction defaultAlbedo)
 {
@@ -64,7 +101,9 @@ std::vector<Surface> surfacesOfBackdrop(const Backdrop& backdrop, Fraction defau
     std::ranges::transform(backdrop.prototypes(), ofPrototypes.begin(),
                            [&](const Actor& prototype) { return surfacesOf(prototype, defaultAlbedo); });
     std::vector<Surface> surfaces;
-    surfaces.reserve(backdrop.instances().size());
+    surfaces.reserve(std::transform_reduce(
+        backdrop.instances().begin(), backdrop.instances().end(), std::size_t{0}, std::plus(),
+        [&](const Instance& instance) { return ofPrototypes[instance.prototype].size(); }));
     for (const Instance& instance : backdrop.instances()) {
         for (Surface surface : ofPrototypes[instance.prototype]) {
             surface.actor = instance.id;
@@ -124,15 +163,10 @@ Eigen::AlignedBox3d boundsOf(const Eigen::AlignedBox3d& box, const Transform& tr
 
 std::vector<Eigen::AlignedBox3d> looseBoundsOf(const std::vector<Surface>& surfaces)
 {
-    std::unordered_map<const Mesh*, Eigen::AlignedBox3d> ofMeshes;
     std::vector<Eigen::AlignedBox3d> bounds;
     bounds.reserve(surfaces.size());
     for (const Surface& surface : surfaces) {
-        const auto [own, isNew] = ofMeshes.try_emplace(&*surface.mesh);
-        if (isNew) {
-            own->second = boundsOf(Surface{.mesh = surface.mesh});
-        }
-        bounds.push_back(boundsOf(own->second, surface.transform));
+        bounds.push_back(boundsOf(boundsOfMesh(surface.mesh), surface.transform));
     }
     return bounds;
 }

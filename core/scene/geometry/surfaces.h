@@ -14,9 +14,21 @@ struct Surface {
     Nits emission;
     bool castsShadow = true;
     unsigned channels = 1; ///< One bit for each lighting channel.
+    LinearPixel tint{1.0F, 1.0F,
+                     1.0F}; ///< Its colour at luminance 1: times the albedo, it is the base colour.
+    Blend blend = Blend::Opaque;
+    bool isOneSided = false; ///< Its triangles have a front, as a ModelPart's have.
 
     bool operator==(const Surface&) const = default;
 };
+
+inline Rgb tintOf(const Surface& surface)
+{
+    return {surface.tint[0], surface.tint[1], surface.tint[2]};
+}
+
+/// Whether we have its triangles.
+bool hasKnownForm(const Shape& shape);
 
 /// Empty for a hidden shape, one with no known form, and actors that are neither shape nor room.
 std::vector<Surface> surfacesOf(const Actor& actor, Fraction defaultAlbedo = Fraction(0.0));

@@ -21,13 +21,17 @@ void addMeshRows(PropertyRows& rows)
     rows.add(&Shape::staticMesh, "static_mesh", "StaticMesh", "Static Mesh")
         .as(PropertyId::StaticMesh)
         .alwaysWritten()
-        .when([](const Actor& actor, const EngineVersion&) { return !actor.shape()->mesh; })
+        .when([](const Actor& actor, const EngineVersion&) {
+            return !actor.shape()->mesh && !(actor.shape()->model && actor.shape()->staticMesh.empty());
+        })
         .help(translatable("core",
                            "Each of the engine's basic shapes is 100 cm across at scale 1 (inferred)."));
     rows.add(&Shape::hasAlbedo, "use_albedo", "", "Own Albedo")
         .as(PropertyId::UseAlbedo)
         .home(Home::NotInEngine)
-        .help(translatable("core", "Off, the scene's default albedo applies. Select nothing to set that."));
+        .help(translatable(
+            "core",
+            "Off, its materials give its colour. Without those, the scene's default albedo applies: select nothing to set that."));
     rows.add(&Shape::albedo, "albedo", "", "Albedo")
         .as(PropertyId::Albedo)
         .home(Home::NotInEngine)

@@ -1,5 +1,7 @@
 #include "core/solver/direct/batch.h"
 
+#include "core/solver/rays/tile_order.h"
+
 #include <algorithm>
 
 namespace luxbench {
@@ -81,6 +83,14 @@ void fillBatch(Batch& batch, const Grid& grid, const Tile& tile, const SceneGeom
         }
         batch.receivers.normal[axis].fill(normal[axis]);
     }
+    if (geometry != nullptr) {
+        auto* next = batch.order.begin();
+        for (const auto& [column, row] : tileOrder) {
+            if (column < tile.columns && row < tile.rows) {
+                *next++ = static_cast<std::uint8_t>(row * tile.columns + column);
+            }
+        }
+    }
     padAndLift(batch, Box3(grid.normal), geometry);
 }
 
@@ -89,6 +99,7 @@ void fillBatch(Batch& batch, std::span<const Probe> probes, const Indices& membe
 {
     setCount(batch, members.size());
     batch.bounds.setEmpty();
+    batch.order = risingLanes;
     Box3 normals;
     for (const std::size_t member : members) {
         batch.bounds.extend(probes[member].point);

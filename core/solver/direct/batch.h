@@ -5,10 +5,20 @@
 #include "core/solver/rays/clusters.h"
 #include "core/solver/rays/scene_geometry.h"
 
+#include <numeric>
+
 namespace luxbench {
 
 /// Meters are on lighting channel 0, as anything is until it is changed.
 inline constexpr unsigned meterChannels = 1;
+
+using LaneOrder = std::array<std::uint8_t, kernels::batchSize>;
+
+inline constexpr LaneOrder risingLanes = [] {
+    LaneOrder lanes{};
+    std::iota(lanes.begin(), lanes.end(), std::uint8_t{0});
+    return lanes;
+}();
 
 /// Up to 256 receivers that lie close together, and so share the work of culling.
 struct Batch {
@@ -18,6 +28,8 @@ struct Batch {
     Box3 bounds;
     Box3 rayStarts; ///< The bounds of where its shadow rays start.
     unsigned channels = meterChannels;
+    LaneOrder order =
+        risingLanes; ///< Its lanes, with neighbours in space next to each other where that is known.
 };
 
 /// A rectangle of a grid's cells.

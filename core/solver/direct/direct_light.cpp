@@ -2,6 +2,7 @@
 
 #include "core/solver/parallel.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace luxbench {
@@ -146,7 +147,10 @@ bool isHiddenSky(const LightField& field, const Emitter& emitter)
 
 SourceSampling samplingForGrids(double effort)
 {
-    return scaledSampling(128, 32, effort);
+    SourceSampling sampling = scaledSampling(128, 32, effort);
+    // Far more effort than usual asks for a reference, in which no receiver leans on its neighbours.
+    sampling.meshSets = effort < 8.0 ? static_cast<int>(std::ceil(effort)) : 0;
+    return sampling;
 }
 
 SourceSampling samplingForProbes(double effort)

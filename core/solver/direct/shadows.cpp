@@ -1,5 +1,9 @@
 #include "core/solver/direct/shadows.h"
 
+#include "core/solver/direct/mesh_shadow.h"
+
+#include <algorithm>
+
 namespace luxbench {
 namespace {
 
@@ -30,7 +34,7 @@ Shadows::Shadows(const SceneGeometry& geometry, const Emitter& emitter, const Bo
     const Shaft shaft = shaftFrom(rayStarts);
     for (const std::size_t index : candidates) {
         const SurfaceBox& box = geometry.box(index);
-        if ((box.mask & emitter.channels) != 0 && crosses(shaft, box)) {
+        if ((box.mask & (emitter.channels | maskedOnes(emitter.channels))) != 0 && crosses(shaft, box)) {
             candidates_.push_back(index);
         }
     }
@@ -96,8 +100,12 @@ bool Shadows::fallOn(const Batch& batch)
         if (!crosses(shaft, box)) {
             continue;
         }
-        if (!box.isExact || boxes_.size() == mostBoxes) {
+        // The kernel knows neither a mask nor a lamp inside its own fixture.
+        const bool isPlain = box.isExact && (box.mask & emitter_.channels) != 0 &&
+                             !(box.isOneSided && box.inOwnAxes.contains(box.toOwnAxes * emitter_.position));
+        if (!isPlain || boxes_.size() == mostBoxes) {
             boxes_.clear();
+            chooseMeshes(shaft);
             return true;
         }
         const Matrix3& axes = box.toOwnAxes;
@@ -109,6 +117,15 @@ bool Shadows::fallOn(const Batch& batch)
     return !boxes_.empty();
 }
 
+void Shadows::chooseMeshes(const Shaft& shaft)
+{
+    lamp_ = geometry_.reachOf(emitter_);
+    lamp_.meetsMasked = lamp_.meetsMasked && std::ranges::any_of(candidates_, [&](std::size_t index) {
+                            const SurfaceBox& box = geometry_.box(index);
+                            return (box.mask & maskedOnes(emitter_.channels)) != 0 && crosses(shaft, box);
+                        });
+}
+
 kernels::Target Shadows::targetAt(const SourcePoint& point, const Batch& batch) const
 {
     return sunDistance_ > 0.0 ? kernels::Target{toFloats(point.position * sunDistance_), true}
@@ -118,7 +135,7 @@ kernels::Target Shadows::targetAt(const SourcePoint& point, const Batch& batch) 
 void Shadows::block(const Batch& batch, const kernels::Target& target, kernels::Lanes& values) const
 {
     if (boxes_.empty()) {
-        geometry_.tracer().block(batch.receivers, batch.origin, target, emitter_.channels, values);
+        MeshShadow(geometry_.tracer(), lamp_, batch, values).castHard(target, values);
         return;
     }
     const double longestRay =
@@ -163,10 +180,14 @@ void Shadows::castSoftly(const Batch& batch, const SourceSampling& sampling, ker
 
 void Shadows::castOn(const Batch& batch, const SourceSampling& sampling, kernels::Lanes& lux) const
 {
-    if (sampling.count > 1 && sourceExtentOf(emitter_) > 0.0) {
-        castSoftly(batch, sampling, lux);
-    } else {
+    if (sampling.count <= 1 || sourceExtentOf(emitter_) <= 0.0) {
         block(batch, targetAt(sourceCentreOf(emitter_), batch), lux);
+    } else if (boxes_.empty() && sampling.meshSets > 0) {
+        const std::uint64_t pass = sampling.firstIndex / static_cast<std::uint64_t>(sampling.count);
+        MeshShadow(geometry_.tracer(), lamp_, batch, lux)
+            .castSoft(emitter_, sunDistance_, sampling.meshSets, pass, lux);
+    } else {
+        castSoftly(batch, sampling, lux);
     }
 }
 

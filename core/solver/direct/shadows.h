@@ -11,6 +11,8 @@ struct SourceSampling {
     int pilotCount = 1; ///< A receiver that sees all of the first so many, or none, is settled.
     std::uint64_t seed = 0;
     std::uint64_t firstIndex = 0;
+    /// Above 0 where a batch's receivers are neighbours: the sets of rays for MeshShadow::castSoft.
+    int meshSets = 0;
 };
 
 /// The shadows of one light, on receivers within some bounds.
@@ -41,6 +43,7 @@ private:
     [[nodiscard]] Shaft shaftFrom(const Box3& rayStarts) const;
     [[nodiscard]] static bool crosses(const Shaft& shaft, const SurfaceBox& box);
     [[nodiscard]] kernels::Target targetAt(const SourcePoint& point, const Batch& batch) const;
+    void chooseMeshes(const Shaft& shaft);
     void block(const Batch& batch, const kernels::Target& target, kernels::Lanes& values) const;
     void castSoftly(const Batch& batch, const SourceSampling& sampling, kernels::Lanes& lux) const;
 
@@ -50,6 +53,7 @@ private:
     Matrix3 sourceSides_;
     Indices candidates_;
     std::vector<kernels::Box> boxes_; ///< For the batch in hand; empty where it takes Embree.
+    LampReach lamp_;                  ///< The same, where it does.
 };
 
 } // namespace luxbench

@@ -58,6 +58,7 @@ std::span<const Deposit> PathTracer::trace(const Probe& start, const Sample& sam
 {
     deposits_.clear();
     firstDistance_.reset();
+    pathTint_ = Rgb::Ones();
     const std::optional<Photon> photon = photons_.shoot(sample, photonDimension);
     // A path reaches each vertex as often as light survives the way back, so every vertex counts in full.
     const double leastKept = std::max(sample.at(survivalDimension), 1e-6);
@@ -83,8 +84,8 @@ std::span<const Deposit> PathTracer::trace(const Probe& start, const Sample& sam
         const Vec3 travel = direction * hit->distance;
         const double density = cosineDensity(vertex.normal, travel, hit->normal);
         if (const double nits = surface.emission.value(); nits > 0.0 && !geometry_.emissiveSums().empty()) {
-            deposits_.push_back({lights_.field.emitters.size(),
-                                 pi * nits * shareOf(density, nits / geometry_.emissiveSums().back())});
+            deposit(lights_.field.emitters.size(),
+                    pi * nits * shareOf(density, nits / geometry_.emissiveSums().back()));
         }
         if (!lights_.field.hasBounce || surface.albedo <= 0.0) {
             break;
@@ -92,11 +93,25 @@ std::span<const Deposit> PathTracer::trace(const Probe& start, const Sample& sam
         const Vec3 point = vertex.point + travel;
         const double lift = std::max(geometry_.liftAt(point), geometry_.liftAt(vertex.point));
         vertex = {point + hit->normal * lift, hit->normal};
-        addLightsAt(vertex, surface, density, sample, dimension + lightOffset);
-        kept *= std::min(surface.albedo, mostAlbedo);
+        addLightsAt(vertex, *hit, density, sample, dimension + lightOffset);
+        const Rgb tint = tintOf(surface);
+        kept *= std::min(surface.albedo * tint.maxCoeff(), mostAlbedo);
+        pathTint_ *= tint / tint.maxCoeff();
         numbers = sample.pairAt(dimension + onwardOffset);
     }
     return deposits_;
+}
+
+void PathTracer::deposit(std::size_t emitter, double lux, const Rgb& tint)
+{
+    const std::vector<Emitter>& emitters = lights_.field.emitters;
+    const Rgb own = emitter < emitters.size() ? emitters[emitter].colour : Rgb(Rgb::Ones());
+    const Rgb filter = pathTint_ * tint;
+    if ((filter == 1.0).all()) {
+        deposits_.push_back({emitter, lux, own});
+    } else if (const double share = luminanceOf(own * filter); share > 0.0) {
+        deposits_.push_back({emitter, lux * share, own * filter / share});
+    }
 }
 
 bool PathTracer::isClearBetween(const Vec3& from, const Vec3& to, const Vec3& toNormal) const
@@ -110,8 +125,8 @@ void PathTracer::addPhoton(const Probe& vertex, const Photon& photon)
 {
     const double density = cosineDensity(vertex.normal, photon.point - vertex.point, photon.normal);
     if (density > 0.0 && isClearBetween(vertex.point, photon.point, photon.normal)) {
-        deposits_.push_back(
-            {photon.emitter, photon.reflectedLux * shareOf(density, photon.densityPerSquareCm)});
+        deposit(photon.emitter, photon.reflectedLux * shareOf(density, photon.densityPerSquareCm),
+                photon.tint);
     }
 }
 
@@ -129,26 +144,30 @@ void PathTracer::addEmissiveSample(const Probe& vertex, const Sample& sample, st
     normal *= normal.dot(vertex.point - point) < 0.0 ? -1.0 : 1.0;
     const double density = cosineDensity(vertex.normal, point - vertex.point, normal);
     if (density > 0.0 && isClearBetween(vertex.point, point, normal)) {
-        deposits_.push_back({lights_.field.emitters.size(),
-                             pi * triangle.nits * shareOf(density, triangle.nits / sums.back())});
+        deposit(lights_.field.emitters.size(),
+                pi * triangle.nits * shareOf(density, triangle.nits / sums.back()));
     }
 }
 
 void PathTracer::addSkies(const Probe& vertex, const Vec3& direction, const std::optional<RayHit>& hit)
 {
-    if (lights_.hiddenSkies.empty() ||
-        (hit && (geometry_.surface(hit->surface).castsShadow ||
-                 tracer_.isBlocked(vertex.point, direction, shadowCasters, 0.0, endless)))) {
+    if (lights_.hiddenSkies.empty() || (hit && (geometry_.box(hit->surface).mask & shadowCasters) != 0)) {
         return;
     }
+    const std::vector<Emitter>& emitters = lights_.field.emitters;
+    const double share =
+        hit ? tracer_.transmission(vertex.point, direction,
+                                   geometry_.reachOf(emitters[lights_.hiddenSkies.front()]), endless)
+            : 1.0;
     for (const std::size_t index : lights_.hiddenSkies) {
-        deposits_.push_back({index, pi * skyLuminance(lights_.field.emitters[index], direction).value()});
+        deposit(index, share * pi * skyLuminance(emitters[index], direction).value());
     }
 }
 
-void PathTracer::addLightsAt(const Probe& vertex, const Surface& surface, double density,
-                             const Sample& sample, std::size_t dimension)
+void PathTracer::addLightsAt(const Probe& vertex, const RayHit& hit, double density, const Sample& sample,
+                             std::size_t dimension)
 {
+    const Surface& surface = geometry_.surface(hit.surface);
     const auto add = [&](const Pick& pick) {
         const Emitter& emitter = lights_.field.emitters[pick.emitter];
         double lux =
@@ -160,16 +179,18 @@ void PathTracer::addLightsAt(const Probe& vertex, const Surface& surface, double
             const bool isSun = !isLocal(emitter.kind);
             const Vec3 travel = isSun ? source : source - vertex.point;
             const double distance = travel.norm();
-            if (tracer_.isBlocked(vertex.point, travel / distance, emitter.channels, 0.0,
-                                  isSun ? endless : distance - geometry_.liftAt(source))) {
-                return;
-            }
-            if (!isSun && surface.castsShadow) {
+            const LampReach lamp = geometry_.reachOf(emitter);
+            lux *= tracer_.transmission(vertex.point, travel / distance, lamp,
+                                        isSun ? endless : distance - geometry_.liftAt(source));
+            // A photon could have landed here too, unless it would have passed through.
+            const bool stopsPhotons = surface.castsShadow && surface.blend == Blend::Opaque &&
+                                      !(hit.isBack && distance < lamp.fixtureCm);
+            if (!isSun && stopsPhotons && lux > 0.0) {
                 lux *= shareOf(
                     density, photons_.densityPerSquareCm(pick.emitter, source, vertex.point, vertex.normal));
             }
         }
-        deposits_.push_back({pick.emitter, lux});
+        deposit(pick.emitter, lux, tintOf(surface));
     };
     // Each sun is always tried. Picked by its strength, it would crowd out the lamps in a room that it
     // misses.

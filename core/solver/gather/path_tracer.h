@@ -9,6 +9,7 @@ namespace luxbench {
 struct Deposit {
     std::size_t emitter = 0; ///< One past the field's last for emissive surfaces.
     double lux = 0.0;
+    Rgb colour = Rgb::Ones(); ///< At luminance 1.
 };
 
 /// What all paths through one field share. It needs a field with geometry, and must not outlive it.
@@ -36,11 +37,13 @@ public:
 
 private:
     [[nodiscard]] bool isClearBetween(const Vec3& from, const Vec3& to, const Vec3& toNormal) const;
+    /// `lux` is what a grey path would bring. `tint` is that of one more surface on the way.
+    void deposit(std::size_t emitter, double lux, const Rgb& tint = Rgb::Ones());
     void addPhoton(const Probe& vertex, const Photon& photon);
     void addEmissiveSample(const Probe& vertex, const Sample& sample, std::size_t dimension);
     void addSkies(const Probe& vertex, const Vec3& direction, const std::optional<RayHit>& hit);
     /// `density` is how likely the path was to land there, per square centimetre.
-    void addLightsAt(const Probe& vertex, const Surface& surface, double density, const Sample& sample,
+    void addLightsAt(const Probe& vertex, const RayHit& hit, double density, const Sample& sample,
                      std::size_t dimension);
 
     const PathLights& lights_;
@@ -48,6 +51,7 @@ private:
     const RayTracer& tracer_;
     PhotonSource photons_;
     std::vector<Deposit> deposits_;
+    Rgb pathTint_ = Rgb::Ones(); ///< What the surfaces so far let by, beyond the chance of coming this far.
     std::optional<double> firstDistance_;
 };
 

@@ -62,18 +62,25 @@ std::optional<Photon> PhotonSource::shoot(const Sample& sample, std::size_t dime
             : directionAbout(axis, 1.0 - numbers.x() * (1.0 - leastCosineOf(emitter)), numbers.y());
     const Vec3 source = sourcePointOf(emitter, sample, dimension + 3).position;
     const SceneGeometry& geometry = *field_.geometry;
+    const LampReach lamp = geometry.reachOf(emitter);
     const std::optional<RayHit> hit =
-        geometry.tracer().firstHit(source, direction, emitter.channels, geometry.liftAt(source),
-                                   std::max(emitter.radius.value(), 0.0) + sourceExtentOf(emitter));
+        geometry.tracer().landing(source, direction, lamp, geometry.liftAt(source),
+                                  std::max(emitter.radius.value(), 0.0) + sourceExtentOf(emitter));
     if (!hit) {
         return std::nullopt;
     }
     const Vec3 point = source + direction * hit->distance;
-    const double lux =
-        geometry.surface(hit->surface).albedo * illuminance(emitter, point, hit->normal).value();
+    const Surface& surface = geometry.surface(hit->surface);
+    const bool isThroughMask =
+        lamp.meetsMasked &&
+        geometry.tracer().landing(source, direction, {maskedOnes(lamp.casters), false, lamp.fixtureCm},
+                                  geometry.liftAt(source), hit->distance);
+    const double lux = surface.albedo * illuminance(emitter, point, hit->normal).value() *
+                       (isThroughMask ? maskedTransmission : 1.0);
     const double density = densityPerSquareCm(index, source, point, hit->normal);
-    return lux > 0.0 && density > 0.0 ? std::optional(Photon{index, point, hit->normal, lux, density})
-                                      : std::nullopt;
+    return lux > 0.0 && density > 0.0
+               ? std::optional(Photon{index, point, hit->normal, lux, density, tintOf(surface)})
+               : std::nullopt;
 }
 
 double PhotonSource::densityPerSquareCm(std::size_t emitter, const Vec3& source, const Vec3& point,

@@ -13,6 +13,7 @@ struct Photon {
     Vec3 normal;
     double reflectedLux = 0.0;
     double densityPerSquareCm = 0.0; ///< How likely it was to land just there.
+    Rgb tint = Rgb::Ones();          ///< Of the surface. `reflectedLux` has only its albedo.
 };
 
 /// Shoots rays from the local lights, mostly from those near a focus. A lamp close to a wall makes a small,

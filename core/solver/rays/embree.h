@@ -7,6 +7,9 @@
 #include <embree3/rtcore.h>
 #endif
 
+#include <array>
+#include <span>
+
 namespace luxbench::embree {
 
 /// The one device. Throws if Embree cannot start.
@@ -75,6 +78,21 @@ inline void occludeCoherent(RTCScene scene, const int* valid, RTCRay8& rays, con
     rtcOccluded8(valid, scene, &rays, &arguments);
 }
 
+inline void intersectCoherent(RTCScene scene, const int* valid, RTCRayHit8& rays, const Filter& filter)
+{
+    Context context{};
+    auto arguments = argumentsFor<RTCIntersectArguments>(context, filter, RTC_RAY_QUERY_FLAG_COHERENT);
+    rtcIntersect8(valid, scene, &rays, &arguments);
+}
+
+inline void occludeCoherent(RTCScene scene, std::span<RTCRay8> packets, const Filter& filter)
+{
+    alignas(32) constexpr std::array all{-1, -1, -1, -1, -1, -1, -1, -1};
+    for (RTCRay8& packet : packets) {
+        occludeCoherent(scene, all.data(), packet, filter);
+    }
+}
+
 #else
 
 inline RTCIntersectContext newContext()
@@ -108,6 +126,31 @@ inline void occludeCoherent(RTCScene scene, const int* valid, RTCRay8& rays, con
     Context context = contextFor(filter);
     context.rays.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT;
     rtcOccluded8(valid, scene, &context.rays, &rays);
+}
+
+inline void intersectCoherent(RTCScene scene, const int* valid, RTCRayHit8& rays, const Filter& filter)
+{
+    Context context = contextFor(filter);
+    context.rays.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT;
+    rtcIntersect8(valid, scene, &context.rays, &rays);
+}
+
+/// As one stream, which shares the work of culling.
+inline void occludeCoherent(RTCScene scene, std::span<RTCRay8> packets, const Filter& filter)
+{
+    Context context = contextFor(filter);
+    static const int mode = getenv("LB_MODE") ? atoi(getenv("LB_MODE")) : 0;
+    context.rays.flags =
+        mode % 2 == 0 ? RTC_INTERSECT_CONTEXT_FLAG_COHERENT : RTC_INTERSECT_CONTEXT_FLAG_INCOHERENT;
+    if (mode >= 2) {
+        alignas(32) constexpr std::array all{-1, -1, -1, -1, -1, -1, -1, -1};
+        for (RTCRay8& packet : packets) {
+            rtcOccluded8(all.data(), scene, &context.rays, &packet);
+        }
+        return;
+    }
+    rtcOccludedNM(scene, &context.rays, reinterpret_cast<RTCRayN*>(packets.data()), 8,
+                  static_cast<unsigned>(packets.size()), sizeof(RTCRay8));
 }
 
 #endif

@@ -3,13 +3,12 @@
 #include "core/solver/rays/embree.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <map>
 
 namespace luxbench {
 namespace {
-
-constexpr std::size_t packetSize = 8;
 
 /// Smaller meshes are copied for each use, which traces faster, while the copies take little memory.
 std::size_t minInstancedTriangles(std::span<const Surface> surfaces)
@@ -75,19 +74,6 @@ void attach(RTCScene scene, RTCGeometry geometry, std::size_t id, unsigned mask)
     rtcReleaseGeometry(geometry);
 }
 
-/// Embree's behaviour is undefined for a ray beyond this, or one that is not a number.
-bool isTraceable(const Vec3& vector)
-{
-    return vector.squaredNorm() < 1e34;
-}
-
-RTCRay rayOf(const Vec3& start, const Vec3& direction, unsigned mask, double from, double to)
-{
-    const auto [x, y, z] = toFloats(start);
-    const auto [dx, dy, dz] = toFloats(direction);
-    return {x, y, z, static_cast<float>(from), dx, dy, dz, 0.0F, static_cast<float>(to), mask, 0, 0};
-}
-
 } // namespace
 
 Eigen::Affine3d placementOf(const Surface& surface)
@@ -107,7 +93,7 @@ RayTracer::EmbreeScene RayTracer::newScene()
 }
 
 RayTracer::RayTracer(std::span<const Surface> surfaces, const Vec3& origin)
-    : origin_(origin), scene_(newScene())
+    : origin_(origin), scene_(newScene()), fronts_(surfaces.size())
 {
     std::map<const Mesh*, int> useCounts;
     for (const Surface& surface : surfaces) {
@@ -119,9 +105,10 @@ RayTracer::RayTracer(std::span<const Surface> surfaces, const Vec3& origin)
     for (std::uint32_t index = 0; index < surfaces.size(); ++index) {
         const Surface& surface = surfaces[index];
         const Mesh* mesh = &*surface.mesh;
-        if (mesh->triangles.empty()) {
+        if (mesh->triangles.empty() || rayMaskOf(surface) == 0) {
             continue;
         }
+        fronts_[index] = surface.isOneSided ? -1.0F : 0.0F;
         if (mesh->triangles.size() < minInstanced || useCounts[mesh] == 1 ||
             surface.transform.scale.cwiseAbs().minCoeff() < 1e-6) {
             mergedByMask[rayMaskOf(surface)].push_back(index);
@@ -156,30 +143,57 @@ std::size_t RayTracer::surfaceHit(unsigned instance, unsigned geometry, unsigned
                                                : parts_[geometry].surfaceOfTriangle[triangle];
 }
 
-void RayTracer::passThroughHidden(const RTCFilterFunctionNArguments* hits)
+struct RayTracer::Passing {
+    const RayTracer& layer;
+    const std::vector<bool>* isHidden; ///< Null where none is.
+    Backs backs;
+};
+
+void RayTracer::passThroughSome(const RTCFilterFunctionNArguments* hits)
 {
     const void* context = hits->context;
-    const auto& tracer =
-        *static_cast<const RayTracer*>(static_cast<const embree::Context*>(context)->filterData);
+    const auto& [layer, isHidden, backs] =
+        *static_cast<const Passing*>(static_cast<const embree::Context*>(context)->filterData);
     const unsigned count = hits->N;
     for (unsigned lane = 0; lane < count; ++lane) {
-        if (hits->valid[lane] != 0 &&
-            tracer.isHidden_[tracer.base_->surfaceHit(RTCHitN_instID(hits->hit, count, lane, 0),
-                                                      RTCHitN_geomID(hits->hit, count, lane),
-                                                      RTCHitN_primID(hits->hit, count, lane))]) {
+        if (hits->valid[lane] == 0) {
+            continue;
+        }
+        const float beyond =
+            RTCRayN_tfar(hits->ray, count, lane) - std::bit_cast<float>(RTCRayN_id(hits->ray, count, lane));
+        const float lampward = backs == Backs::PassNearEnd     ? 1.0F
+                               : backs == Backs::PassNearStart ? -1.0F
+                                                               : 0.0F;
+        const bool isNearLamp = beyond * lampward > 0.0F;
+        if (!isNearLamp && isHidden == nullptr) {
+            continue;
+        }
+        const std::size_t surface =
+            layer.surfaceHit(RTCHitN_instID(hits->hit, count, lane, 0),
+                             RTCHitN_geomID(hits->hit, count, lane), RTCHitN_primID(hits->hit, count, lane));
+        const float alongNormal =
+            RTCHitN_Ng_x(hits->hit, count, lane) * RTCRayN_dir_x(hits->ray, count, lane) +
+            RTCHitN_Ng_y(hits->hit, count, lane) * RTCRayN_dir_y(hits->ray, count, lane) +
+            RTCHitN_Ng_z(hits->hit, count, lane) * RTCRayN_dir_z(hits->ray, count, lane);
+        if ((isHidden != nullptr && (*isHidden)[surface]) ||
+            (isNearLamp && alongNormal * lampward * layer.fronts_[surface] < 0.0F)) {
             hits->valid[lane] = 0;
         }
     }
 }
 
-template <class Query>
-void RayTracer::forEachLayer(const Query& query) const
+void RayTracer::forEachLayer(Backs backs,
+                             const std::function<void(const RayTracer&, const embree::Filter&)>& query) const
 {
+    const auto ask = [&](const Passing& passing) {
+        const bool passesAny = passing.isHidden != nullptr || backs != Backs::Block;
+        query(passing.layer, {passesAny ? passThroughSome : nullptr, &passing});
+    };
     if (base_ != nullptr) {
-        query(*base_, embree::Filter{hidesAny_ ? passThroughHidden : nullptr, this});
+        ask({*base_, hidesAny_ ? &isHidden_ : nullptr, backs});
     }
     if (!parts_.empty()) {
-        query(*this, embree::Filter());
+        ask({*this, nullptr, backs});
     }
 }
 
@@ -189,6 +203,7 @@ void RayTracer::addMerged(std::span<const Surface> surfaces, const std::vector<s
     std::vector<PlacedMesh> meshes;
     for (const std::uint32_t index : chosen) {
         const Surface& surface = surfaces[index];
+        fronts_[index] *= surface.transform.scale.prod() < 0.0 ? -1.0F : 1.0F;
         meshes.push_back({&*surface.mesh, placementOf(surface).pretranslate(-origin_)});
         part.surfaceOfTriangle.insert(part.surfaceOfTriangle.end(), surface.mesh->triangles.size(), index);
     }
@@ -210,89 +225,99 @@ void RayTracer::addInstance(const Surface& surface, std::size_t index, RTCSceneT
          axesOf(surface.transform.rotation) * surface.transform.scale.cwiseInverse().asDiagonal()});
 }
 
+RTCRay RayTracer::rayOf(const Vec3& start, const Vec3& direction, unsigned mask, double from, double to) const
+{
+    const auto [x, y, z] = toFloats(start - origin_);
+    const auto [dx, dy, dz] = toFloats(direction);
+    return {x, y, z, static_cast<float>(from), dx, dy, dz, 0.0F, static_cast<float>(to), mask, 0, 0};
+}
+
+RayHit RayTracer::hitIn(const RayTracer& layer, const std::array<unsigned, 3>& ids, Vec3 normal,
+                        double distance, const Vec3& direction) const
+{
+    const auto [instance, geometry, triangle] = ids;
+    if (instance != RTC_INVALID_GEOMETRY_ID) {
+        normal = layer.parts_[instance].normalToWorld * normal;
+    }
+    const std::size_t surface = layer.surfaceHit(instance, geometry, triangle);
+    const double alongRay = normal.dot(direction);
+    return {(&layer == this ? isHidden_.size() : 0) + surface, distance,
+            normal * std::copysign(1.0 / normal.norm(), -alongRay), alongRay * layer.fronts_[surface] > 0.0};
+}
+
+std::optional<RayHit> RayTracer::hitAlong(const RTCRay& ray, Backs backs) const
+{
+    struct {
+        RTCRayHit query;
+        std::optional<RayHit> nearest;
+    } search{{ray, {}}};
+    // A hit shortens the ray, so the second layer can only find a nearer one.
+    forEachLayer(backs, [this, &search](const RayTracer& layer, const embree::Filter& filter) {
+        auto& [sent, hit] = search.query;
+        hit.geomID = hit.instID[0] = RTC_INVALID_GEOMETRY_ID;
+        embree::intersect(layer.scene_.get(), search.query, filter);
+        if (hit.geomID != RTC_INVALID_GEOMETRY_ID) {
+            search.nearest =
+                hitIn(layer, {hit.instID[0], hit.geomID, hit.primID}, {hit.Ng_x, hit.Ng_y, hit.Ng_z},
+                      sent.tfar, {sent.dir_x, sent.dir_y, sent.dir_z});
+        }
+    });
+    return search.nearest;
+}
+
 std::optional<RayHit> RayTracer::firstHit(const Vec3& start, const Vec3& direction, unsigned mask,
                                           double from, double to) const
 {
-    if (!isTraceable(start - origin_) || !isTraceable(direction)) {
-        return std::nullopt;
-    }
-    RTCRayHit query{rayOf(start - origin_, direction, mask, from, to), {}};
-    std::optional<RayHit> nearest;
-    // A hit shortens the ray, so the second layer can only find a nearer one.
-    forEachLayer([&](const RayTracer& layer, const embree::Filter& filter) {
-        RTCHit& hit = query.hit;
-        hit.geomID = hit.instID[0] = RTC_INVALID_GEOMETRY_ID;
-        embree::intersect(layer.scene_.get(), query, filter);
-        if (hit.geomID == RTC_INVALID_GEOMETRY_ID) {
-            return;
-        }
-        Vec3 normal(hit.Ng_x, hit.Ng_y, hit.Ng_z);
-        if (hit.instID[0] != RTC_INVALID_GEOMETRY_ID) {
-            normal = layer.parts_[hit.instID[0]].normalToWorld * normal;
-        }
-        const std::size_t firstSurface = &layer == this ? isHidden_.size() : 0;
-        nearest = {firstSurface + layer.surfaceHit(hit.instID[0], hit.geomID, hit.primID), query.ray.tfar,
-                   normal * std::copysign(1.0 / normal.norm(), -normal.dot(direction))};
-    });
-    return nearest;
+    return isTraceable(start - origin_) && isTraceable(direction)
+               ? hitAlong(rayOf(start, direction, mask, from, to), Backs::Block)
+               : std::nullopt;
 }
 
-bool RayTracer::isBlocked(const Vec3& start, const Vec3& direction, unsigned mask, double from,
-                          double to) const
+std::optional<RayHit> RayTracer::landing(const Vec3& source, const Vec3& direction, const LampReach& lamp,
+                                         double from, double to) const
 {
-    if (from >= to || !isTraceable(start - origin_) || !isTraceable(direction)) {
-        return false;
-    }
-    RTCRay ray = rayOf(start - origin_, direction, mask, from, to);
-    forEachLayer([&ray](const RayTracer& layer, const embree::Filter& filter) {
-        embree::occlude(layer.scene_.get(), ray, filter);
-    });
-    return ray.tfar < 0.0F;
+    RTCRay ray = rayOf(source, direction, lamp.casters, from, to);
+    ray.id = std::bit_cast<unsigned>(static_cast<float>(lamp.fixtureCm));
+    return isTraceable(source - origin_) && isTraceable(direction)
+               ? hitAlong(ray, lamp.fixtureCm > 0.0 ? Backs::PassNearStart : Backs::Block)
+               : std::nullopt;
 }
 
-void RayTracer::block(const kernels::Receivers& receivers, const Vec3& receiversOrigin,
-                      const kernels::Target& target, unsigned mask, kernels::Lanes& values) const
+void RayTracer::firstHits(const Vec3& start, std::span<const Vec3> directions, double from,
+                          std::span<std::optional<RayHit>> hits) const
 {
-    const auto [endX, endY, endZ] = target.position;
-    if (!isTraceable(receiversOrigin - origin_) || !isTraceable(Vec3(endX, endY, endZ))) {
-        return;
-    }
-    const auto [shiftX, shiftY, shiftZ] = toFloats(receiversOrigin - origin_);
-    const float startFactor = target.isOffset ? 0.0F : 1.0F;
-    const float lift = receivers.lift;
-    for (std::size_t first = 0; first < receivers.paddedCount; first += packetSize) {
-        alignas(32) std::array<int, packetSize> valid{};
-        for (std::size_t slot = 0; slot < packetSize; ++slot) {
-            valid[slot] = values[first + slot] > 0.0F ? -1 : 0;
+    constexpr std::size_t width = 8;
+    for (std::size_t first = 0; first < directions.size() && isTraceable(start - origin_); first += width) {
+        const std::size_t count = std::min(width, directions.size() - first);
+        alignas(32) std::array<int, width> valid{};
+        RTCRayHit8 packet{};
+        for (std::size_t slot = 0; slot < count; ++slot) {
+            const RTCRay ray = rayOf(start, directions[first + slot], everySurface, from, HUGE_VAL);
+            valid[slot] = isTraceable(directions[first + slot]) ? -1 : 0;
+            packet.ray.org_x[slot] = ray.org_x;
+            packet.ray.org_y[slot] = ray.org_y;
+            packet.ray.org_z[slot] = ray.org_z;
+            packet.ray.dir_x[slot] = ray.dir_x;
+            packet.ray.dir_y[slot] = ray.dir_y;
+            packet.ray.dir_z[slot] = ray.dir_z;
+            packet.ray.tnear[slot] = ray.tnear;
+            packet.ray.tfar[slot] = ray.tfar;
+            packet.ray.mask[slot] = ray.mask;
         }
-        if (valid == decltype(valid){}) {
-            continue;
-        }
-        RTCRay8 rays{};
-        for (std::size_t slot = 0; slot < packetSize; ++slot) {
-            const std::size_t lane = first + slot;
-            const float x = receivers.point[0][lane] + lift * receivers.normal[0][lane];
-            const float y = receivers.point[1][lane] + lift * receivers.normal[1][lane];
-            const float z = receivers.point[2][lane] + lift * receivers.normal[2][lane];
-            const float dx = endX - startFactor * x;
-            const float dy = endY - startFactor * y;
-            const float dz = endZ - startFactor * z;
-            rays.org_x[slot] = x + shiftX;
-            rays.org_y[slot] = y + shiftY;
-            rays.org_z[slot] = z + shiftZ;
-            rays.dir_x[slot] = dx;
-            rays.dir_y[slot] = dy;
-            rays.dir_z[slot] = dz;
-            rays.tnear[slot] = lift / (std::sqrt(dx * dx + dy * dy + dz * dz) + 2.0F * lift);
-            rays.tfar[slot] = 1.0F - kernels::rayEndMargin;
-            rays.mask[slot] = mask;
-        }
-        forEachLayer([&](const RayTracer& layer, const embree::Filter& filter) {
-            embree::occludeCoherent(layer.scene_.get(), valid.data(), rays, filter);
+        forEachLayer(Backs::Block, [&](const RayTracer& layer, const embree::Filter& filter) {
+            RTCHit8& hit = packet.hit;
+            std::ranges::fill(hit.geomID, RTC_INVALID_GEOMETRY_ID);
+            std::ranges::fill(hit.instID[0], RTC_INVALID_GEOMETRY_ID);
+            embree::intersectCoherent(layer.scene_.get(), valid.data(), packet, filter);
+            for (std::size_t slot = 0; slot < count; ++slot) {
+                if (hit.geomID[slot] != RTC_INVALID_GEOMETRY_ID) {
+                    hits[first + slot] =
+                        hitIn(layer, {hit.instID[0][slot], hit.geomID[slot], hit.primID[slot]},
+                              {hit.Ng_x[slot], hit.Ng_y[slot], hit.Ng_z[slot]}, packet.ray.tfar[slot],
+                              directions[first + slot]);
+                }
+            }
         });
-        for (std::size_t slot = 0; slot < packetSize; ++slot) {
-            values[first + slot] = rays.tfar[slot] < 0.0F ? 0.0F : values[first + slot];
-        }
     }
 }
 

@@ -1,11 +1,11 @@
 #include "core/solver/rays/scene_geometry.h"
 
+#include "core/assets/mesh_store.h"
 #include "core/scene/backdrop/backdrop.h"
 
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 namespace luxbench {
@@ -27,7 +27,8 @@ SurfaceBox boxOf(const Surface& surface, const Box3& meshBounds)
             .toOwnAxes = axes.transpose(),
             .inOwnAxes = {ownCentre - half, ownCentre + half},
             .mask = rayMaskOf(surface),
-            .isExact = surface.isBox};
+            .isExact = surface.isBox,
+            .isOneSided = surface.isOneSided};
 }
 
 /// Among most of the surfaces, wherever a sky dome or a distant backdrop may be.
@@ -119,18 +120,14 @@ SceneGeometry::SceneGeometry(std::vector<Surface> surfaces, std::shared_ptr<cons
       isHidden_(baseCount_), surfaces_(std::move(surfaces))
 {
     boxes_.reserve(surfaces_.size());
-    std::map<const Mesh*, Box3> meshBounds;
     for (const Surface& surface : surfaces_) {
-        const auto [entry, isNew] = meshBounds.try_emplace(&*surface.mesh);
-        if (isNew) {
-            for (const auto& vertex : surface.mesh->vertices) {
-                entry->second.extend(toVector(vertex));
-            }
-        }
-        boxes_.push_back(boxOf(surface, entry->second.isEmpty() ? Box3(Vec3::Zero()) : entry->second));
+        const Box3 meshBounds = boundsOfMesh(surface.mesh);
+        boxes_.push_back(boxOf(surface, meshBounds.isEmpty() ? Box3(Vec3::Zero()) : meshBounds));
         bounds_.extend(boxes_.back().inWorld);
         castsShadows_ = castsShadows_ || surface.castsShadow;
         hasMeshes_ = hasMeshes_ || !surface.isBox;
+        hasMasked_ = hasMasked_ || surface.blend == Blend::Masked;
+        hasOneSided_ = hasOneSided_ || surface.isOneSided;
         if (surface.emission > Nits(0.0)) {
             addEmission(surface);
         }
@@ -153,11 +150,20 @@ SceneGeometry::SceneGeometry(std::vector<Surface> surfaces, std::shared_ptr<cons
     bounds_.extend(base_->bounds_);
     castsShadows_ = castsShadows_ || base_->castsShadows_;
     hasMeshes_ = hasMeshes_ || base_->hasMeshes_;
+    hasMasked_ = hasMasked_ || base_->hasMasked_;
+    hasOneSided_ = hasOneSided_ || base_->hasOneSided_;
     for (const ActorId id : taken_) {
         for (const Surface& surface : std::ranges::equal_range(base_->surfaces_, id, {}, &Surface::actor)) {
             isHidden_[static_cast<std::size_t>(&surface - base_->surfaces_.data())] = true;
         }
     }
+}
+
+LampReach SceneGeometry::reachOf(const Emitter& emitter) const
+{
+    constexpr double fixtureCm = 100.0;
+    return {emitter.kind == LightKind::Sky ? shadowCasters : emitter.channels, hasMasked_,
+            hasOneSided_ && isLocal(emitter.kind) ? fixtureCm : 0.0};
 }
 
 Indices SceneGeometry::surfacesIn(const Box3& region) const

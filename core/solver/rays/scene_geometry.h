@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/emitter.h"
 #include "core/solver/rays/clusters.h"
 #include "core/solver/rays/ray_tracer.h"
 
@@ -14,6 +15,7 @@ struct SurfaceBox {
     Box3 inOwnAxes;
     unsigned mask = 0;
     bool isExact = false; ///< The surface is this box.
+    bool isOneSided = false;
 };
 
 struct EmissiveTriangle {
@@ -58,6 +60,8 @@ public:
     [[nodiscard]] const Box3& bounds() const { return bounds_; }
     [[nodiscard]] bool castsShadows() const { return castsShadows_; }
     [[nodiscard]] bool hasMeshes() const { return hasMeshes_; }
+    /// What any of the surfaces could do to a light's rays.
+    [[nodiscard]] LampReach reachOf(const Emitter& emitter) const;
 
     [[nodiscard]] const std::vector<EmissiveTriangle>& emissiveTriangles() const { return emissive_; }
     /// The running sum of their nits times square centimetres.
@@ -98,6 +102,8 @@ private:
     Vec3 origin_ = Vec3::Zero();
     bool castsShadows_ = false;
     bool hasMeshes_ = false;
+    bool hasMasked_ = false;
+    bool hasOneSided_ = false;
     std::vector<EmissiveTriangle> emissive_;
     std::vector<double> emissiveSums_;
     mutable std::once_flag tracerOnce_;

@@ -1,4 +1,4 @@
-#include "core/project/stock_mesh_check.h"
+#include "core/released/stock_mesh_check.h"
 
 #include "core/base/grouped_notes.h"
 #include "core/formats/package/level_package.h"
