@@ -17,7 +17,8 @@ Report radii(const Arguments& arguments)
     const Lux card =
         arguments.has("--card-lux")
             ? Lux(arguments.positiveNumber("--card-lux"))
-            : statisticsOf(solveGrid(lightFieldOf(scene), gridOf(scene.workPlane)).value_or(LuxMap()).lux)
+            : statisticsOnFloor(solveGrid(lightFieldOf(scene), gridOf(scene.workPlane)).value_or(LuxMap()),
+                                scene.workPlane)
                   .mean;
     const RadiiAnswer answer = orRefuse(proposeRadii(scene, lightsFrom(arguments, scene), card));
     report.json = {{"invisible_lux", answer.invisibleLoss.value()},

@@ -54,6 +54,9 @@ void declareOptions(QCommandLineParser& parser)
          {"extended-range", "The project's extended luminance range", "on|off"},
          {"level", "Which level of a .uproject", "NAME"},
          {"project", "A .uproject to take the settings and Blueprint values from", "FILE"},
+         {"engine-content", "An installed engine's Engine folder, for its own and its plug-ins' assets",
+          "DIR"},
+         {"layer", "Switch a data layer, lighting scenario or sublevel", "NAME=on|off"},
          {"select", "The actor to select", "LABEL"},
          {"size", "The window's size", "WIDTHxHEIGHT"},
          {"view", "The view to start in", "plan|front|side|camera"},
@@ -72,11 +75,17 @@ Result<OpenPlan> planFrom(const QCommandLineParser& parser)
     const auto given = [&parser](const QString& name) {
         return parser.isSet(name) ? std::optional(parser.value(name).toStdString()) : std::nullopt;
     };
+    std::vector<std::string> layers;
+    for (const QString& layer : parser.values("layer")) {
+        layers.push_back(layer.toStdString());
+    }
     return planOpening({.scene = scenes.value(0).toStdString(),
                         .level = given("level"),
                         .project = given("project"),
                         .engine = given("engine"),
-                        .extendedRange = given("extended-range")});
+                        .extendedRange = given("extended-range"),
+                        .engineContent = given("engine-content"),
+                        .layers = std::move(layers)});
 }
 
 QString applyWindowOptions(const QCommandLineParser& parser, MainWindow& window)

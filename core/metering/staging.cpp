@@ -5,6 +5,7 @@
 #include "core/solver/sight.h"
 
 #include <algorithm>
+#include <set>
 
 namespace luxbench {
 namespace {
@@ -71,7 +72,8 @@ View viewBackFrom(const Vec3& subject, Degrees yaw, double reachCm, const LightF
     return {subject + back * distanceCm, {Degrees(isIndoors ? -6.0 : -28.0), yaw}, overviewAngle};
 }
 
-/// Lit surfaces count, and more the further off they are, so that no near wall fills the view.
+/// Lit surfaces count, and more the further off they are, so that no near wall fills the view. So does the
+/// number of different things, so that no bare ground does.
 double interestOf(const View& view, double reachCm, const LightField& field)
 {
     constexpr int columns = 10;
@@ -85,13 +87,15 @@ double interestOf(const View& view, double reachCm, const LightField& field)
         }
     }
     double interest = 0.0;
+    std::set<std::pair<ActorId, bool>> things;
     for (const Sight& sight : lookAlong(field, rays, 0, {.effort = 0.1}).value_or(std::vector<Sight>())) {
-        if (sight.hit) {
+        if (sight.hit && sight.hit->distance.value() < 10.0 * reachCm) {
+            things.emplace(sight.hit->actor, sight.hit->normal.z() > 0.7);
             interest += (sight.luminance.maxCoeff() > 0.0 ? 1.0 : 0.1) *
                         std::sqrt(saturate(sight.hit->distance.value() / reachCm));
         }
     }
-    return interest;
+    return interest * std::sqrt(static_cast<double>(things.size()));
 }
 
 } // namespace
@@ -143,7 +147,9 @@ View openingViewOf(const Scene& scene, const LightField& field, double aspectRat
             mostInterest = interest;
         }
     }
-    return best;
+    // A start can be shut in a pod, or out in the void.
+    const View overview = overviewOf(scene, field, aspectRatio);
+    return interestOf(overview, reachCm, field) > 4.0 * mostInterest ? overview : best;
 }
 
 View overviewOf(const Scene& scene, const LightField& field, double aspectRatio)

@@ -21,7 +21,7 @@ Message coverageOfPicture(const Stage& stage, const LightField& field);
 /// in the level. Never a scene capture, or one that is part of a character.
 const Actor* mainCameraOf(const Scene& scene);
 
-/// From the player's start; or else the overview.
+/// From the player's start. The overview if there is none, or next to nothing can be seen from it.
 View openingViewOf(const Scene& scene, const LightField& field, double aspectRatio);
 
 /// A view that shows much of what is lit: from inside a room, or from above in the open.

@@ -19,6 +19,20 @@ LayerChoices choicesIn(const std::vector<LevelLayer>& layers)
     return choices;
 }
 
+LayerChoices choicesAfterSwitching(std::vector<LevelLayer> layers, const std::string& name, bool isOn)
+{
+    const auto isScenario = [](const LevelLayer& layer) {
+        return layer.kind == LevelLayer::Kind::LightingScenario;
+    };
+    const bool startsScenario = isOn && std::ranges::any_of(layers, [&](const LevelLayer& layer) {
+                                    return layer.name == name && isScenario(layer);
+                                });
+    for (LevelLayer& layer : layers) {
+        layer.isOn = layer.name == name ? isOn : layer.isOn && !(startsScenario && isScenario(layer));
+    }
+    return choicesIn(layers);
+}
+
 void LevelLayers::learnFrom(const ObjectNode& actor)
 {
     for (const ObjectNode& child : actor.children) {

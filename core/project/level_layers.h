@@ -12,6 +12,9 @@ using LayerChoices = std::map<std::string, bool>;
 /// What was switched in a scene's level, so that it can be read that way again.
 LayerChoices choicesIn(const std::vector<LevelLayer>& layers);
 
+/// The same after one more is switched. A lighting scenario that comes on puts the others off.
+LayerChoices choicesAfterSwitching(std::vector<LevelLayer> layers, const std::string& name, bool isOn);
+
 /// The data layers and sublevels of one level, and which are on. It refers to what it is given.
 class LevelLayers {
 public:

@@ -119,8 +119,14 @@ void meterFloor(LevelSurvey& survey)
     };
     std::map<const ExposureView*, Part> parts;
     const Grid& grid = survey.floor.grid;
+    const FloorMap* floor = floorUnder(survey.scene.workPlane);
+    int counted = 0;
     for (int row = 0; row < grid.rows; ++row) {
         for (int column = 0; column < grid.columns; ++column) {
+            if (floor != nullptr && !floor->holds(grid.pointAt(column, row).head<2>())) {
+                continue;
+            }
+            ++counted;
             const ExposureView* view = &survey.views.front();
             for (const ExposureLayer& layer :
                  survey.stack.layersAt(grid.pointAt(column, row) + Vec3(0.0, 0.0, headHeightCm))) {
@@ -137,8 +143,7 @@ void meterFloor(LevelSurvey& survey)
     }
     for (const auto& [view, part] : parts) {
         // A sliver outside the volumes is only the margin of the work plane.
-        const bool isSliver =
-            view->actor == nullptr && part.cells < 0.1 * static_cast<double>(grid.cellCount());
+        const bool isSliver = view->actor == nullptr && part.cells < 0.1 * counted;
         if (const Lux mean(part.luxSum / part.cells); mean > Lux() && !isSliver) {
             survey.metered.push_back({*view, matteLuminance(mean, middleGrey), mean});
         }

@@ -3,6 +3,7 @@
 #include "core/scene/backdrop/lifting.h"
 #include "core/scene/geometry/surfaces.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/value_text.h"
 
 #include <algorithm>
 
@@ -93,6 +94,39 @@ std::vector<Material> materialsOf(const Scene& scene)
         materials.push_back(*material);
     }
     return materials;
+}
+
+std::vector<CoverageGap> gapsOf(const Scene& scene)
+{
+    CoverageGap lights{translatable("core", "Lights whose brightness is not known"), {}, true};
+    for (const ActorId id : unknownLightsOf(scene)) {
+        ++lights.counts[scene.find(id)->label];
+    }
+    std::vector<CoverageGap> gaps{std::move(lights)};
+    const UnusedMeshes unused = unusedMeshesOf(scene);
+    for (const auto& [reason, counts] : unused.byReason()) {
+        const UnusedReason& described = describe(reason);
+        const Message heading = described.isOnPurpose ? translatable("core", "Left out on purpose: %1")
+                                                      : translatable("core", "Meshes: %1");
+        gaps.push_back({heading.arg(described.cause), counts, !described.isOnPurpose});
+    }
+    CoverageGap guessed{translatable("core", "Materials whose colour is guessed from a thumbnail")};
+    CoverageGap plain{translatable("core", "Materials with no known colour, which take the default albedo")};
+    CoverageGap masked{translatable("core", "Masked materials, taken to let %1% of the light through")
+                           .arg(100.0 * maskedTransmission)};
+    for (const Material& material : materialsOf(scene)) {
+        const std::string name = referencedName(material.asset);
+        if (material.blend != Blend::Translucent && material.colourSource != ColourSource::Graph) {
+            ++(material.colourSource == ColourSource::None ? plain : guessed).counts[name];
+        }
+        if (material.blend == Blend::Masked) {
+            ++masked.counts[name];
+        }
+    }
+    gaps.insert(gaps.end(), {masked, guessed, plain});
+    std::erase_if(gaps, [](const CoverageGap& gap) { return gap.counts.empty(); });
+    std::ranges::stable_partition(gaps, &CoverageGap::isLacking);
+    return gaps;
 }
 
 } // namespace luxbench

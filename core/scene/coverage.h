@@ -29,4 +29,14 @@ ActorIds unknownLightsOf(const Scene& scene);
 /// The materials of the scene's meshes, each once, by name.
 std::vector<Material> materialsOf(const Scene& scene);
 
+/// Meshes, lights or materials that are left out or guessed, for one cause.
+struct CoverageGap {
+    Message cause;
+    UnusedMeshes::Counts counts;
+    bool isLacking = false; ///< Coverage counts them as not used.
+};
+
+/// Those that are lacking come first.
+std::vector<CoverageGap> gapsOf(const Scene& scene);
+
 } // namespace luxbench

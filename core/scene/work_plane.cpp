@@ -45,6 +45,18 @@ const FloorMap* floorUnder(const WorkPlane& plane)
     return rise >= Centimetres() && rise <= maxRise ? plane.floor.get() : nullptr;
 }
 
+std::optional<PlanCut> planCutOf(const WorkPlane& plane)
+{
+    // Over most furniture, and through doors and windows. A floor is walked only where a person can stand.
+    constexpr Centimetres overFloor(125.0);
+    constexpr Centimetres trim(10.0);
+    const FloorMap* floor = floorUnder(plane);
+    if (floor == nullptr) {
+        return std::nullopt;
+    }
+    return PlanCut{floor->height + trim, std::max(floor->height + overFloor, plane.height + trim)};
+}
+
 WorkPlane fitWorkPlane(std::span<const Actor> actors)
 {
     std::vector<Vec2> places;

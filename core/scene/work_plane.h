@@ -3,6 +3,8 @@
 #include "core/scene/actor.h"
 #include "core/scene/geometry/floor_map.h"
 
+#include <optional>
+
 namespace luxbench {
 
 /// The level rectangle over which mean, minimum, maximum and uniformity are taken.
@@ -22,6 +24,17 @@ struct WorkPlane {
 
 /// What its figures count. Null where they count all of it: it lies on no storey, or was moved off its own.
 const FloorMap* floorUnder(const WorkPlane& plane);
+
+/// How a plan shows a storey: what stands on its floor, cut off under its ceiling.
+struct PlanCut {
+    Centimetres lowest;
+    Centimetres height;
+
+    bool operator==(const PlanCut&) const = default;
+};
+
+/// Empty for a plane that lies on no storey.
+std::optional<PlanCut> planCutOf(const WorkPlane& plane);
 
 /// A plane under the local lights that reaches half a spacing past the outer ones.
 WorkPlane fitWorkPlane(std::span<const Actor> actors);

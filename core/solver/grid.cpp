@@ -38,6 +38,25 @@ std::vector<double> luxOnFloor(const LuxMap& map, const WorkPlane& plane)
     return lux.empty() ? map.lux : lux;
 }
 
+LuxStatistics statisticsOnFloor(const LuxMap& map, const WorkPlane& plane)
+{
+    return statisticsOf(luxOnFloor(map, plane));
+}
+
+Lux brightLevelOn(const LuxMap& map, const WorkPlane& plane)
+{
+    std::vector<double> lux = luxOnFloor(map, plane);
+    const Lux most = statisticsOf(lux).most;
+    std::erase(lux, 0.0);
+    if (floorUnder(plane) == nullptr || lux.empty()) {
+        return most;
+    }
+    constexpr double headroom = 4.0;
+    const auto bright = lux.begin() + std::ssize(lux) * 9 / 10;
+    std::ranges::nth_element(lux, bright);
+    return std::min(most, Lux(headroom * *bright));
+}
+
 LuxStatistics statisticsOf(std::span<const double> lux)
 {
     if (lux.empty()) {

@@ -57,5 +57,10 @@ LuxStatistics statisticsOf(std::span<const double> lux);
 
 /// The cells of a level map that the plane's figures count: those on its floor, or all if it has none.
 std::vector<double> luxOnFloor(const LuxMap& map, const WorkPlane& plane);
+LuxStatistics statisticsOnFloor(const LuxMap& map, const WorkPlane& plane);
+
+/// The top of a colour scale. On a level's floor it leaves out the brightest patches, such as the sun's
+/// through a door.
+Lux brightLevelOn(const LuxMap& map, const WorkPlane& plane);
 
 } // namespace luxbench

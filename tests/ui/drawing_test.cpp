@@ -71,7 +71,7 @@ private Q_SLOTS:
         const Lux direct = artist_->document().statistics().mean;
         artist_->click("Bounce");
         QVERIFY(artist_->document().statistics().mean > direct * 1.3);
-        QVERIFY_CONTAINS(artist_->read("coverage"), "Lumen");
+        QVERIFY_CONTAINS(artist_->read("method"), "Lumen");
     }
 
     void aSideMovesAloneAndItsDoorStays()

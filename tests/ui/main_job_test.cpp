@@ -26,7 +26,7 @@ private Q_SLOTS:
     void itOpensOnALitExample()
     {
         QVERIFY(artist_->document().statistics().mean > Lux(10.0));
-        QVERIFY_CONTAINS(artist_->read("coverage"), "no shadows, no bounce");
+        QVERIFY_CONTAINS(artist_->read("method"), "no shadows, no bounce");
         QVERIFY_CONTAINS(artist_->read("Light a subject"), "keeps 90%");
     }
 

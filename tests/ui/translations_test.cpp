@@ -122,7 +122,7 @@ private Q_SLOTS:
         QVERIFY(translator.load(":/translations/luxbench_" + language));
         QCoreApplication::installTranslator(&translator);
         Artist artist;
-        QVERIFY(!artist.read("coverage").contains("bounce"));
+        QVERIFY(!artist.read("method").contains("bounce"));
         QVERIFY(artist.visible("Attenuation Radius") != nullptr);
         auto& tabs = artist.find<QTabWidget>();
         QVERIFY(tabs.tabText(1) != "Exposure");

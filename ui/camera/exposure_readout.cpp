@@ -13,7 +13,8 @@ ExposureReadout::ExposureReadout(Document& document)
     : document_(document), ev100_(makeParagraph(Tone::Strong)), metering_(makeFootnote()),
       histogram_(new HistogramChart), lock_(new Suggestion(tr("Lock exposure"))),
       mode_(new Segments({tr("Film"), tr("Reinhard"), tr("False colour")})),
-      zebras_(new QCheckBox(tr("Zebras"))), ambient_(new QCheckBox(tr("Ambient"))), coverage_(makeFootnote())
+      zebras_(new QCheckBox(tr("Zebras"))), ambient_(new QCheckBox(tr("Ambient"))),
+      clay_(new QCheckBox(tr("Clay"))), coverage_(makeFootnote())
 {
     setObjectName("cameraExposure");
     mode_->setToolTip(plainToolTip(tr("Film is the engine's curve. Reinhard is a plain one that never clips. "
@@ -22,15 +23,18 @@ ExposureReadout::ExposureReadout(Document& document)
         tr("Red stripes where the film curve clips to white, and blue where a surface goes black.")));
     ambient_->setToolTip(plainToolTip(tr(
         "A dim, even light that keeps unlit surfaces visible. No reading includes it, nor does the exposure.")));
+    clay_->setToolTip(
+        plainToolTip(tr("Shows only the forms, with no light, to find your way in a dark level.")));
+    connect(clay_, &QCheckBox::toggled, mode_, &QWidget::setDisabled);
     ambient_->setChecked(true);
-    for (QCheckBox* box : {zebras_, ambient_}) {
+    for (QCheckBox* box : {zebras_, ambient_, clay_}) {
         box->setObjectName(box->text());
         connect(box, &QCheckBox::toggled, this, &ExposureReadout::displayChanged);
     }
     histogram_->setMaximumHeight(200);
     lock_->offer({});
     setLayout(column({mode_,
-                      row({zebras_, ambient_, Stretch()}, 14, {2, 0, 0, 4}),
+                      row({zebras_, ambient_, clay_, Stretch()}, 10, {2, 0, 0, 4}),
                       ev100_,
                       {histogram_, 100},
                       metering_,
@@ -45,7 +49,8 @@ ExposureReadout::ExposureReadout(Document& document)
 
 DisplayOptions ExposureReadout::display() const
 {
-    return {static_cast<DisplayMode>(mode_->current()), zebras_->isChecked(), ambient_->isChecked()};
+    return {clay_->isChecked() ? DisplayMode::Clay : static_cast<DisplayMode>(mode_->current()),
+            zebras_->isChecked(), ambient_->isChecked()};
 }
 
 void ExposureReadout::showFrame(const Frame& frame, ActorId camera)

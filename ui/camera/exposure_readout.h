@@ -35,6 +35,7 @@ private:
     Segments* mode_;
     QCheckBox* zebras_;
     QCheckBox* ambient_;
+    QCheckBox* clay_;
     QLabel* coverage_;
 
     ExposureOverrides locked_;

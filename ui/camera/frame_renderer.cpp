@@ -33,8 +33,8 @@ private:
         const bool isSameLight = meter_ && meter->field() == meter_->field();
         meter_ = std::move(meter);
         const View view = request.view ? *request.view
-                                       : overviewOf(*request.scene, *meter_->field(),
-                                                    1.0 * request.size.width() / request.size.height());
+                                       : openingViewOf(*request.scene, *meter_->field(),
+                                                       1.0 * request.size.width() / request.size.height());
         if (!isSameLight || view != view_ || request.size != size_) {
             view_ = view;
             size_ = request.size;

@@ -16,8 +16,10 @@ namespace luxbench {
 Document::Document() : shown_(stored()), saved_(stored()), solver_(std::make_unique<BackgroundSolver>())
 {
     connect(solver_.get(), &BackgroundSolver::solved, this, [this](const Solution& solution) {
-        statistics_ = statisticsOf(solution.map.lux);
-        coverage_ = coverageOf(*solution.field);
+        statistics_ = statisticsOnFloor(solution.map, stored()->workPlane);
+        brightLevel_ = brightLevelOn(solution.map, stored()->workPlane);
+        method_ = methodOf(*solution.field);
+        coverage_ = solution.field->coverage;
         Q_EMIT readingsChanged();
     });
     // Queued, since the end of a failed edit would put the notice away again.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/coverage.h"
 #include "core/scene/history.h"
 #include "core/solver/grid.h"
 #include "ui/widgets/gesture.h"
@@ -67,7 +68,10 @@ public:
 
     /// Over the work plane. They trail an edit by a moment.
     [[nodiscard]] const LuxStatistics& statistics() const { return statistics_; }
-    [[nodiscard]] const Message& coverage() const { return coverage_; }
+    [[nodiscard]] Lux brightLevel() const { return brightLevel_; }
+    /// What they include: how light travels, and how much of the scene was seen.
+    [[nodiscard]] const Message& method() const { return method_; }
+    [[nodiscard]] const Coverage& coverage() const { return coverage_; }
     [[nodiscard]] bool isSettled() const;
 
     /// The light on the grey card: a figure that the artist typed, or else the work plane's mean.
@@ -83,6 +87,8 @@ public:
     void notify(const Notice& notice) { Q_EMIT notified(notice); }
     /// Asks the views to bring the lights into sight.
     void requestFraming() { Q_EMIT framingRequested(); }
+    /// Asks where the engine is installed, and reads the level again.
+    void requestEngine() { Q_EMIT engineRequested(); }
 
 Q_SIGNALS:
     /// The scene, the selection or both.
@@ -93,6 +99,7 @@ Q_SIGNALS:
     void framingRequested();
     void tabRequested(const QString& name);
     void sourceChanged();
+    void engineRequested();
 
 private:
     void liftSelection();
@@ -107,7 +114,9 @@ private:
     bool isSoloing_ = false;
     std::shared_ptr<const Scene> soloed_;
     LuxStatistics statistics_;
-    Message coverage_;
+    Lux brightLevel_;
+    Message method_;
+    Coverage coverage_;
     std::optional<Lux> typedCardLux_;
 };
 

@@ -138,7 +138,8 @@ void ProfilePanel::showFile(const Shared<LightProfile>& profile)
     }
     showText(troubles_, troubles.join('\n'));
     notes_->setText(
-        !reread || !troubles.isEmpty()
+        profile->source.empty() ? tr("Read from the light's IES Texture in the Unreal project.")
+        : !reread || !troubles.isEmpty()
             ? tr("The lux here follows the clean file. Save that, import it, and make it the light's IES Texture.")
             : tr("Unreal reads this file rightly. Import it, and make it the light's IES Texture."));
 }

@@ -45,6 +45,8 @@ FileController::FileController(Document& document, QWidget& window)
         }
     });
     connect(session_.get(), &LevelSession::failed, this, &FileController::refuseToOpen);
+    connect(&document, &Document::engineRequested, this, &FileController::chooseEngine, Qt::QueuedConnection);
+    connect(session_.get(), &LevelSession::openedEarly, this, &FileController::takeEarly);
     connect(session_.get(), &LevelSession::opened, this,
             [this](const OpenedScene& opened, const QString& path) {
                 // The artist may have worked on while it was being read.
@@ -154,6 +156,20 @@ void FileController::takeOpened(const OpenedScene& opened, const QString& path)
     Q_EMIT openFinished();
 }
 
+void FileController::takeEarly(const OpenedScene& opened)
+{
+    // Work that was done meanwhile is asked about once, when all is in.
+    if (document_.stored() != answeredFor_) {
+        return;
+    }
+    const QString title = QFileInfo(toQString(opened.level.file)).fileName();
+    Scene scene = opened.scene;
+    rememberAsRead(scene);
+    adopt(std::move(scene), title, {});
+    answeredFor_ = document_.stored();
+    session_->followEarly(opened, title);
+}
+
 void FileController::refuseToOpen(const Error& error)
 {
     refuse(tr("Could not open the file. The scene is unchanged."), error);
@@ -195,7 +211,8 @@ void FileController::readAndMerge(std::function<Result<OpenedScene>(const OpenRe
     const OpenRequest request{.assumed = document_.scene().project,
                               .project = session_->project(),
                               .keepsAssumed = true,
-                              .usesBackdrop = true};
+                              .usesBackdrop = true,
+                              .engineFolder = session_->engineFolder()};
     reader_.start(
         [this, read = std::move(read), request, sourceName](const std::stop_token&, const Job::Post& post) {
             post([this, sourceName, loaded = std::make_shared<const Result<OpenedScene>>(read(request))] {

@@ -64,6 +64,8 @@ private:
     void recover(const UnsavedWork& work);
     void takeRecovered(const UnsavedWork& work, const Scene& copy, const std::optional<Scene>& saved);
     void takeOpened(const OpenedScene& opened, const QString& path);
+    void takeEarly(const OpenedScene& opened);
+    void chooseEngine();
     void refuseToOpen(const Error& error);
     void adopt(Scene scene, const QString& title, const QString& projectPath);
     void setFile(const QString& title, const QString& projectPath);

@@ -1,3 +1,4 @@
+#include "core/project/engine_install.h"
 #include "core/project/input_formats.h"
 #include "ui/common/profile_actions.h"
 #include "ui/shell/autosave.h"
@@ -32,6 +33,23 @@ void FileController::chooseAndOpen(const QString& caption, const QString& filter
     if (!path.isEmpty() && (isProfileFile(path) || confirmDiscard())) {
         open(path);
     }
+}
+
+void FileController::chooseEngine()
+{
+    const QString chosen = QFileDialog::getExistingDirectory(&window_, tr("Where is Unreal installed?"),
+                                                             toQString(session_->engineFolder()));
+    if (chosen.isEmpty()) {
+        return;
+    }
+    const Result<std::string> folder = engineFolderAt(chosen.toStdString());
+    if (!folder) {
+        refuse(tr("Unreal was not found there."), folder.error());
+        return;
+    }
+    preferences_.setEngineFolder(toQString(*folder));
+    session_->setEngineFolder(*folder);
+    session_->reload();
 }
 
 QList<QAction*> FileController::unrealActions()

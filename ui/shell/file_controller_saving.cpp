@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/project/engine_install.h"
 #include "ui/shell/autosave.h"
 #include "ui/shell/file_controller.h"
 #include "ui/shell/level_session.h"
@@ -126,6 +127,7 @@ bool FileController::confirmDiscard()
 void FileController::remember()
 {
     preferences_.load();
+    session_->setEngineFolder(engineFolderAt(preferences_.engineFolder().toStdString()).value_or(""));
     autosave_ = std::make_unique<Autosave>(document_, [this] { return projectPath_; });
     // The first paste lands in the example, and must be read under the artist's own settings.
     if (!document_.isModified() && !exampleActors_.empty()) {

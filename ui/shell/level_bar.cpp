@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QDialog>
 #include <QEvent>
+#include <QMenu>
 #include <QProgressBar>
 
 namespace luxbench {
@@ -14,6 +15,9 @@ namespace luxbench {
 LevelBar::LevelBar(Document& document, LevelSession& session)
     : QToolBar(tr("Unreal project")), document_(document), session_(session),
       project_(makeLabel({}, Tone::Strong)), level_(new Chooser(tr("Level"))),
+      layers_(makeButton(
+          tr("Layers"),
+          tr("Switches data layers, lighting scenarios and sublevels. At first they are as the game starts."))),
       reload_(
           makeButton(tr("Reload"),
                      tr("Reads the level again, as one undo step. What you added or changed here stays."))),
@@ -52,6 +56,7 @@ LevelBar::LevelBar(Document& document, LevelSession& session)
 
     QWidget* content = boxed(row({project_,
                                   level_,
+                                  layers_,
                                   reload_,
                                   reloadsOnChange_,
                                   conflicts_,
@@ -93,6 +98,8 @@ void LevelBar::connectControls()
             showLevels();
         }
     });
+    layers_->setMenu(new QMenu(layers_));
+    connect(layers_->menu(), &QMenu::aboutToShow, this, &LevelBar::listLayers);
     connect(reload_, &QPushButton::clicked, &session_, &LevelSession::reload);
     connect(reloadsOnChange_, &QCheckBox::clicked, &session_, &LevelSession::setReloadsOnChange);
     connect(allSources_, &QPushButton::clicked, this, &LevelBar::listSources);
@@ -112,6 +119,8 @@ void LevelBar::refresh()
     if (!isLoading || level_->count() != std::ssize(session_.levels())) {
         showLevels();
     }
+    layers_->setVisible(hasLevel && document_.scene().level && !document_.scene().level->layers.empty());
+    layers_->setEnabled(!isLoading);
     reload_->setVisible(hasLevel);
     reload_->setEnabled(!isLoading);
     setStyleFlag(reload_, "primary", session_.isStale());
@@ -138,6 +147,24 @@ void LevelBar::showLevels()
     }
     level_->showItems(items, current);
     level_->setVisible(!items.isEmpty());
+}
+
+void LevelBar::listLayers()
+{
+    QMenu& menu = *layers_->menu();
+    menu.clear();
+    const Shared<LevelFacts> facts = document_.scene().level;
+    for (const LevelLayer& layer : facts ? facts->layers : std::vector<LevelLayer>()) {
+        const QString kind = layer.kind == LevelLayer::Kind::DataLayer  ? tr("data layer")
+                             : layer.kind == LevelLayer::Kind::Sublevel ? tr("sublevel")
+                                                                        : tr("lighting scenario");
+        QAction* action = menu.addAction(toQString(layer.name).replace("&", "&&") + "\t" + kind);
+        action->setCheckable(true);
+        action->setChecked(layer.isOn);
+        connect(action, &QAction::triggered, this, [this, facts, name = layer.name](bool isOn) {
+            session_.reloadWith(choicesAfterSwitching(facts->layers, name, isOn));
+        });
+    }
 }
 
 void LevelBar::showSources()

@@ -29,6 +29,7 @@ private:
     void refresh();
     void showLevels();
     void showSources();
+    void listLayers();
     void listSources();
     void showConflicts();
 
@@ -36,6 +37,7 @@ private:
     LevelSession& session_;
     QLabel* project_;
     Chooser* level_;
+    QPushButton* layers_;
     QPushButton* reload_;
     QCheckBox* reloadsOnChange_;
     QPushButton* conflicts_;

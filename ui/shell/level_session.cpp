@@ -31,12 +31,14 @@ LevelSession::LevelSession(Document& document, QObject* owner) : QObject(owner),
     connect(&pollTimer_, &QTimer::timeout, this, &LevelSession::lookForChanges);
     patience_.setSingleShot(true);
     connect(&patience_, &QTimer::timeout, this, &LevelSession::changed);
+    earlyTimer_.setSingleShot(true);
     connect(&loader_, &Job::failed, this, &LevelSession::cancel);
 }
 
 void LevelSession::open(const QString& path, OpenRequest request)
 {
     const auto adjust = request.adjust;
+    engineFolder_ = request.engineFolder.empty() ? engineFolder_ : request.engineFolder;
     constexpr int blinkMs = 300;
     isUnrealFile(path.toStdString()) ? patience_.stop() : patience_.start(blinkMs);
     load(
@@ -51,8 +53,13 @@ void LevelSession::open(const QString& path, OpenRequest request)
         },
         [this, path, adjust](const OpenedScene& scene) {
             adjust_ = adjust;
-            Q_EMIT opened(scene, path);
-        });
+            if (isEarlyShown_ && document_.isModified()) {
+                takeAgain(scene);
+            } else {
+                Q_EMIT opened(scene, path);
+            }
+        },
+        [this, path](const OpenedScene& scene) { Q_EMIT openedEarly(scene, path); });
 }
 
 /// On the worker's thread, so it touches the session only through `post`.
@@ -85,13 +92,16 @@ void LevelSession::openLevel(const Level& level)
          {.assumed = document_.scene().project, .project = project_, .adjust = adjust_});
 }
 
-void LevelSession::load(OpenRequest request, Reader read, std::function<void(const OpenedScene&)> take)
+void LevelSession::load(OpenRequest request, Reader read, Take take, Take takeEarly)
 {
+    request.engineFolder = engineFolder_;
+    earlyTimer_.stop();
+    isEarlyShown_ = false;
     isLoading_ = true;
     Q_EMIT changed();
     Q_EMIT progressed(0, 0);
-    loader_.start([this, request = std::move(request), read = std::move(read),
-                   take = std::move(take)](const std::stop_token& stop, const Job::Post& post) {
+    loader_.start([this, request = std::move(request), read = std::move(read), take = std::move(take),
+                   takeEarly = std::move(takeEarly)](const std::stop_token& stop, const Job::Post& post) {
         constexpr std::size_t filesPerStep = 16;
         OpenRequest followed = request;
         followed.usesBackdrop = true;
@@ -103,8 +113,16 @@ void LevelSession::load(OpenRequest request, Reader read, std::function<void(con
             }
             return !stop.stop_requested();
         };
+        if (takeEarly) {
+            followed.showEarly = [&](OpenedScene scene) {
+                post([this, takeEarly, early = std::make_shared<const OpenedScene>(std::move(scene))] {
+                    offerEarly(early, takeEarly);
+                });
+            };
+        }
         post([this, take, result = std::make_shared<const Result<OpenedScene>>(read(followed, post))] {
             isLoading_ = false;
+            earlyTimer_.stop();
             if (*result) {
                 take(**result);
             } else {
@@ -115,8 +133,18 @@ void LevelSession::load(OpenRequest request, Reader read, std::function<void(con
     });
 }
 
+void LevelSession::offerEarly(const std::shared_ptr<const OpenedScene>& early, const Take& take)
+{
+    // Most levels are whole in a moment, and would only flicker.
+    constexpr int momentMs = 400;
+    earlyTimer_.disconnect(this);
+    connect(&earlyTimer_, &QTimer::timeout, this, [early, take] { take(*early); }, Qt::SingleShotConnection);
+    earlyTimer_.start(momentMs);
+}
+
 void LevelSession::cancel()
 {
+    earlyTimer_.stop();
     loader_.cancel();
     isLoading_ = false;
     Q_EMIT changed();
@@ -124,11 +152,17 @@ void LevelSession::cancel()
 
 void LevelSession::reload()
 {
+    const Shared<LevelFacts>& facts = document_.scene().level;
+    reloadWith(facts ? choicesIn(facts->layers) : LayerChoices());
+}
+
+void LevelSession::reloadWith(LayerChoices layers)
+{
     if (level_.file.empty()) {
         return;
     }
     load(
-        {.assumed = document_.scene().project, .adjust = adjust_},
+        {.assumed = document_.scene().project, .adjust = adjust_, .layers = std::move(layers)},
         [file = level_.file, projectFile = project_ ? project_->file : ""](OpenRequest request,
                                                                            const Job::Post&) {
             if (projectFile.empty()) {
@@ -185,8 +219,17 @@ void LevelSession::follow(const OpenedScene& opened, const QString& title)
     announce(title);
 }
 
+void LevelSession::followEarly(const OpenedScene& opened, const QString& title)
+{
+    isEarlyShown_ = true;
+    remember(opened);
+    pollTimer_.stop();
+    announce(title);
+}
+
 void LevelSession::remember(const OpenedScene& opened)
 {
+    geometry_ = opened.geometry;
     project_ = opened.project;
     level_ = opened.level;
     settings_ = opened.found.settings;

@@ -22,10 +22,16 @@ public:
     void openLevel(const Level& level);
     /// As one undo step, which keeps what was added or changed here.
     void reload();
+    void reloadWith(LayerChoices layers);
     void cancel();
+    /// For all that is read from now on. Empty to look in the usual places.
+    void setEngineFolder(std::string folder) { engineFolder_ = std::move(folder); }
+    [[nodiscard]] const std::string& engineFolder() const { return engineFolder_; }
 
     /// The document now shows this. Its project, if it has one, is the open one.
     void follow(const OpenedScene& opened, const QString& title);
+    /// The same for what `openedEarly` gave, while its meshes are still being read.
+    void followEarly(const OpenedScene& opened, const QString& title);
     /// The project stays open, for its Blueprints.
     void leaveLevel();
     void close();
@@ -52,12 +58,17 @@ Q_SIGNALS:
     void changed();
     void progressed(int done, int total);
     void opened(const luxbench::OpenedScene& scene, const QString& path);
+    /// A slow level's lights, before its meshes are in.
+    void openedEarly(const luxbench::OpenedScene& scene, const QString& path);
     void failed(const luxbench::Error& error);
 
 private:
     using Reader = std::function<Result<OpenedScene>(const OpenRequest&, const Job::Post&)>;
 
-    void load(OpenRequest request, Reader read, std::function<void(const OpenedScene&)> take);
+    using Take = std::function<void(const OpenedScene&)>;
+
+    void load(OpenRequest request, Reader read, Take take, Take takeEarly = {});
+    void offerEarly(const std::shared_ptr<const OpenedScene>& early, const Take& take);
     Result<OpenedScene> readProject(const std::string& path, OpenRequest request, const Job::Post& post);
     void takeAgain(const OpenedScene& fresh);
     void remember(const OpenedScene& opened);
@@ -76,12 +87,16 @@ private:
     QStringList notes_;
     WatchedFiles watched_;
     WatchedFiles lastSeen_;
+    std::string engineFolder_;
+    std::shared_ptr<const SceneGeometry> geometry_; ///< So that the first solve need not build it again.
+    bool isEarlyShown_ = false;
     bool isLoading_ = false;
     bool isStale_ = false;
     bool isReloadDue_ = false; ///< It was put off.
     bool reloadsOnChange_ = true;
     QTimer pollTimer_;
     QTimer patience_;
+    QTimer earlyTimer_;
     Job poller_{nullptr}; // It never ends, so the window must not wait for it.
     Job lister_{this};
     Job loader_{this};

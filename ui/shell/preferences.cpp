@@ -12,6 +12,7 @@ void Preferences::load()
     isStored_ = true;
     const QSettings settings;
     recentFiles_ = settings.value("files/recent").toStringList();
+    engineFolder_ = settings.value("files/engine").toString();
     if (const Result<const EngineVersion*> engine =
             findEngine(settings.value("project/engine").toString().toStdString())) {
         ProjectSettings project{.engine = *engine,
@@ -61,6 +62,14 @@ void Preferences::setLastUsed(const ProjectSettings& project)
         settings.setValue("project/engine", toQString(project.engine->name));
         settings.setValue("project/extendedRange", project.hasExtendedRange);
         settings.setValue("project/units", toQString(namesOf(project.defaultUnit).engineName));
+    }
+}
+
+void Preferences::setEngineFolder(const QString& folder)
+{
+    engineFolder_ = folder;
+    if (isStored_) {
+        QSettings().setValue("files/engine", folder);
     }
 }
 

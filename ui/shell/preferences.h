@@ -21,11 +21,16 @@ public:
     [[nodiscard]] ProjectSettings appliedTo(ProjectSettings project) const;
     void setLastUsed(const ProjectSettings& project);
 
+    /// Empty until the artist has chosen one.
+    [[nodiscard]] const QString& engineFolder() const { return engineFolder_; }
+    void setEngineFolder(const QString& folder);
+
 private:
     void store() const;
 
     bool isStored_ = false;
     QStringList recentFiles_;
+    QString engineFolder_;
     std::optional<ProjectSettings> lastUsed_;
 };
 

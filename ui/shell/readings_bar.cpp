@@ -1,14 +1,17 @@
 #include "ui/shell/readings_bar.h"
 
+#include "ui/shell/coverage_list.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
 #include <QCheckBox>
+#include <QToolButton>
 
 namespace luxbench {
 
 ReadingsBar::ReadingsBar(Document& document)
-    : DocumentPanel(document), readings_(makeLabel({}, Tone::Strong)), coverage_(makeLabel({}, Tone::Muted)),
+    : DocumentPanel(document), readings_(makeLabel({}, Tone::Strong)), method_(makeLabel({}, Tone::Muted)),
+      coverage_(new QToolButton),
       shadows_(
           makeSwitch(tr("Shadows"), tr("Lets rooms and shapes block the light."), &Transport::hasShadows)),
       bounce_(makeSwitch(
@@ -17,12 +20,15 @@ ReadingsBar::ReadingsBar(Document& document)
           &Transport::hasBounce))
 {
     readings_->setObjectName("readings");
-    readings_->setToolTip(
-        tr("Over the work plane, facing up. Uniformity is min over mean. Select nothing to edit the plane."));
+    method_->setObjectName("method");
+    method_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    method_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     coverage_->setObjectName("coverage");
-    coverage_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    coverage_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setLayout(row({readings_, {coverage_, 1}, shadows_, bounce_}, 14, {8, 0, 8, 0}));
+    coverage_->setFocusPolicy(Qt::TabFocus);
+    coverage_->setToolTip(tr("How much of the scene the figures include. Click to see what is left out."));
+    connect(coverage_, &QToolButton::clicked, this,
+            [this] { (new CoverageList(this->document(), this))->showOver(*coverage_); });
+    setLayout(row({readings_, {method_, 1}, coverage_, shadows_, bounce_}, 14, {8, 0, 8, 0}));
     followReadings();
 }
 
@@ -44,10 +50,16 @@ void ReadingsBar::refresh()
                            .arg(readable(statistics.mean.value()), readable(statistics.least.value()),
                                 readable(statistics.most.value()),
                                 QString::number(statistics.uniformity(), 'f', 2)));
+    readings_->setToolTip(
+        floorUnder(scene().workPlane) != nullptr
+            ? tr("Over the floor that can be walked, facing up. Uniformity is min over mean.")
+            : tr("Over the work plane, facing up. Uniformity is min over mean. Select nothing to edit the plane."));
+    coverage_->setText(translated(document().coverage().summary()));
+    setStyleFlag(coverage_, "lacking", !document().coverage().isWhole());
     layout()->activate();
-    const QString coverage = translated(document().coverage());
-    coverage_->setText(coverage_->fontMetrics().elidedText(coverage, Qt::ElideMiddle, coverage_->width()));
-    coverage_->setToolTip(plainToolTip(coverage));
+    const QString method = translated(document().method());
+    method_->setText(method_->fontMetrics().elidedText(method, Qt::ElideMiddle, method_->width()));
+    method_->setToolTip(plainToolTip(method));
     shadows_->setChecked(scene().transport.hasShadows);
     bounce_->setChecked(scene().transport.hasBounce);
 }

@@ -4,6 +4,7 @@
 
 class QCheckBox;
 class QLabel;
+class QToolButton;
 
 namespace luxbench {
 
@@ -22,7 +23,8 @@ private:
     QCheckBox* makeSwitch(const QString& name, const QString& help, bool Transport::* member);
 
     QLabel* readings_;
-    QLabel* coverage_;
+    QLabel* method_;
+    QToolButton* coverage_;
     QCheckBox* shadows_;
     QCheckBox* bounce_;
 };

@@ -29,7 +29,7 @@ QToolButton* makeToolButton(const QString& name)
 ViewportPanel::ViewportPanel(Document& document)
     : document_(document), view_(new LuxView(document)), camera_(new CameraPanel(document)),
       pages_(new QStackedLayout(this)), map_(new Chooser(tr("Map"))), depthLabel_(makeLabel({}, Tone::Muted)),
-      depth_(new NumberField(tr("Plane position"), "cm"))
+      storey_(new Chooser(tr("Storey"))), depth_(new NumberField(tr("Plane position"), "cm"))
 {
     depth_->setFixedWidth(70);
     depth_->setScrubStep(1.0);
@@ -47,8 +47,8 @@ ViewportPanel::ViewportPanel(Document& document)
         button->setIconSize({14, 14});
     }
 
-    bar_ = boxed(row({makeViewChooser(), depthLabel_, depth_, map_, Stretch(), makeToolButtons(), Stretch(),
-                      row({lock, frame}, 2)},
+    bar_ = boxed(row({makeViewChooser(), depthLabel_, storey_, depth_, map_, Stretch(), makeToolButtons(),
+                      Stretch(), row({lock, frame}, 2)},
                      6, {10, 6, 6, 2}));
     bar_->setMinimumWidth(760);
     pages_->addWidget(boxed(column({bar_, {view_, 1}}, 2)));
@@ -56,6 +56,11 @@ ViewportPanel::ViewportPanel(Document& document)
     pages_->addWidget(camera_);
 
     connect(map_, &Chooser::activated, this, &ViewportPanel::applyMapChoice);
+    storey_->setPlaceholderText(tr("Plane Z"));
+    storey_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    storey_->setToolTip(
+        plainToolTip(tr("The floors that can be walked. Choose one to put the work plane on it.")));
+    connect(storey_, &Chooser::activated, this, &ViewportPanel::goToStorey);
     connect(depth_, &NumberField::edited, this, &ViewportPanel::editDepth);
     connect(lock, &QToolButton::toggled, view_, &LuxView::setScaleLocked);
     connect(frame, &QToolButton::clicked, view_, &LuxView::frameAll);
@@ -205,6 +210,40 @@ void ViewportPanel::showDepth()
                          : kind == ViewKind::Front ? tr("Cut at Y")
                                                    : tr("Cut at X"));
     depth_->showValue(view_->section().value());
+    showStoreys();
+}
+
+void ViewportPanel::showStoreys()
+{
+    const Scene& scene = document_.scene();
+    QList<std::pair<QString, int>> items;
+    int current = -1;
+    for (int index = 0; scene.level && index < std::ssize(scene.level->storeys); ++index) {
+        const FloorMap* floor = scene.level->storeys[static_cast<std::size_t>(index)].plane.floor.get();
+        current =
+            floor != nullptr && floorUnder(scene.workPlane) != nullptr && *floor == *scene.workPlane.floor
+                ? index
+                : current;
+        items.prepend({tr("Storey %1").arg(index + 1), index});
+    }
+    storey_->showItems(items, current);
+    const bool isOffered = view_->projection().kind == ViewKind::Plan && items.size() > (current < 0 ? 0 : 1);
+    if (isOffered == storey_->isHidden()) {
+        storey_->setVisible(isOffered);
+        resizeEvent(nullptr);
+    }
+    depthLabel_->setVisible(!isOffered);
+}
+
+void ViewportPanel::goToStorey(int index)
+{
+    const auto storey = storey_->itemData(index).toUInt();
+    document_.edit(tr("Storey"), [storey](Scene& scene) {
+        const Centimetres cellSize = scene.workPlane.cellSize;
+        scene.workPlane = scene.level->storeys.at(storey).plane;
+        scene.workPlane.cellSize = cellSize;
+    });
+    view_->frameAll();
 }
 
 } // namespace luxbench

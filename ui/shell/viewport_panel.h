@@ -40,6 +40,8 @@ private:
     void applyMapChoice();
     void editDepth(double depth, Gesture gesture);
     void showDepth();
+    void showStoreys();
+    void goToStorey(int index);
 
     Document& document_;
     LuxView* view_;
@@ -50,6 +52,7 @@ private:
     std::vector<QToolButton*> lightButtons_; ///< They lose their words where the bar is narrow.
     Chooser* map_;
     QLabel* depthLabel_;
+    Chooser* storey_; ///< In the place of that label, where there are storeys to choose from.
     NumberField* depth_;
     QActionGroup toolActions_{this};
 };

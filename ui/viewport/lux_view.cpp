@@ -120,6 +120,10 @@ void LuxView::frameAll()
     Eigen::AlignedBox3d bounds(Vec3(plane.from.x(), plane.from.y(), plane.height.value()),
                                Vec3(plane.to.x(), plane.to.y(), plane.height.value()));
     Eigen::AlignedBox3d shapes;
+    if (projection().kind == ViewKind::Plan && floorUnder(plane) != nullptr) {
+        frameBounds(bounds, true);
+        return;
+    }
     for (const Actor& actor : document_.scene().actors) {
         if (isPlaced(actor) && (actor.light() == nullptr || actor.isLocalLight())) {
             (actor.shape() != nullptr ? shapes : bounds).extend(boundsOf(actor));
@@ -133,9 +137,14 @@ void LuxView::frameAll()
         Eigen::AlignedBox3d(bounds.min() - reach, bounds.max() + reach).contains(shapes)) {
         bounds.extend(shapes);
     }
+    frameBounds(bounds, true);
+}
+
+void LuxView::frameBounds(const Eigen::AlignedBox3d& bounds, bool staysFramed)
+{
     Projection framed = projection();
     framed.frame(bounds);
-    staysFramed_ = true;
+    staysFramed_ = staysFramed;
     follow(framed);
 }
 
@@ -156,10 +165,7 @@ void LuxView::frameSelection()
         frameAll();
         return;
     }
-    Projection framed = projection();
-    framed.frame(bounds);
-    staysFramed_ = false;
-    follow(framed);
+    frameBounds(bounds, false);
 }
 
 void LuxView::layoutChanged()
@@ -223,7 +229,7 @@ void LuxView::fitScale()
         // elevation show the light above the plane.
         const LuxStatistics& plane = document_.statistics();
         const bool isPlan = projection().kind == ViewKind::Plan;
-        const Lux top = std::max(plane.most * (isPlan ? 1.0 : 4.0), plane.least * 8.0);
+        const Lux top = std::max(document_.brightLevel() * (isPlan ? 1.0 : 4.0), plane.least * 8.0);
         fitScaleTo(top > Lux() && (!isPlan || facing_ == Vec3::UnitZ()) ? top : brightInView_);
     }
 }

@@ -73,6 +73,7 @@ private:
     void followEdit();
     void follow(Projection projection);
     void fitScale();
+    void frameBounds(const Eigen::AlignedBox3d& bounds, bool staysFramed);
     void showSolution(const Solution& solution);
     void followMeters();
     void mapOtherQuantity();

@@ -22,10 +22,20 @@ struct InView {
 };
 
 /// Just off the plane, so that a floor is not cut, and what stands on it is.
-Centimetres cutDepthOf(const Projection& projection)
+Centimetres cutDepthOf(const SectionLayer::Request& request)
 {
     constexpr double clearanceCm = 0.5;
-    return Centimetres(projection.centre[projection.depthAxis()] + clearanceCm);
+    const Projection& projection = request.projection;
+    return request.storey ? request.storey->height
+                          : Centimetres(projection.centre[projection.depthAxis()] + clearanceCm);
+}
+
+bool isLeftOut(const SectionLayer::Request& request, ActorId actor, const Eigen::AlignedBox3d& bounds)
+{
+    const bool isOffStorey = request.storey && (bounds.max().z() < request.storey->lowest.value() ||
+                                                bounds.min().z() > request.storey->height.value());
+    return std::ranges::binary_search(request.hidden, actor) ||
+           (isOffStorey && !std::ranges::binary_search(request.selected, actor));
 }
 
 QRectF pixelsOf(const Eigen::AlignedBox3d& bounds, const Projection& projection)
@@ -98,7 +108,7 @@ SectionLayer::Drawing::Drawing(Request wanted, const Drawing* last, const std::s
         const Surface& surface = placed->surfaces[index];
         const QRectF pixels = pixelsOf(placed->bounds[index], projection);
         if (!withinReach(pixels).intersects(projection.area) ||
-            std::ranges::binary_search(request.hidden, surface.actor)) {
+            isLeftOut(request, surface.actor, placed->bounds[index])) {
             continue;
         }
         constexpr double minCutPixels = 6.0;
@@ -106,10 +116,9 @@ SectionLayer::Drawing::Drawing(Request wanted, const Drawing* last, const std::s
             inView.push_back({index, standInFor(surface.actor, placed->bounds[index], projection), true});
         } else {
             const auto section = last != nullptr ? last->sectionFor(*this, index) : nullptr;
-            inView.push_back(
-                {index, section ? section
-                                : std::make_shared<const SurfaceSection>(
-                                      sectionOf(surface, projection.depthAxis(), cutDepthOf(projection)))});
+            inView.push_back({index, section ? section
+                                             : std::make_shared<const SurfaceSection>(sectionOf(
+                                                   surface, projection.depthAxis(), cutDepthOf(request)))});
         }
     }
 }
@@ -117,11 +126,10 @@ SectionLayer::Drawing::Drawing(Request wanted, const Drawing* last, const std::s
 std::shared_ptr<const SurfaceSection> SectionLayer::Drawing::sectionFor(const Drawing& other,
                                                                         std::size_t index) const
 {
-    const Projection& mine = request.projection;
-    const Projection& theirs = other.request.projection;
     const auto found = std::ranges::lower_bound(inView, index, {}, &InView::index);
     const bool fits = found != inView.end() && found->index == index && !found->isStandIn &&
-                      mine.kind == theirs.kind && cutDepthOf(mine) == cutDepthOf(theirs) &&
+                      request.projection.kind == other.request.projection.kind &&
+                      cutDepthOf(request) == cutDepthOf(other.request) &&
                       placed->surfaces[index] == other.placed->surfaces[index];
     return fits ? found->section : nullptr;
 }

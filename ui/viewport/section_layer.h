@@ -23,6 +23,7 @@ public:
         ActorIds selected; ///< Sorted.
         Projection projection;
         double pixelRatio = 1.0;
+        std::optional<PlanCut> storey; ///< Only what reaches into it is shown, or is selected.
 
         bool operator==(const Request&) const = default;
     };

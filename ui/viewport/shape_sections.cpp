@@ -13,16 +13,20 @@ ShapeSections::ShapeSections(QObject* owner) : QObject(owner)
 void ShapeSections::follow(const Document& document, const Projection& projection, double pixelRatio)
 {
     const Scene& stored = *document.stored();
+    const std::optional<PlanCut> storey =
+        projection.kind == ViewKind::Plan ? planCutOf(stored.workPlane) : std::nullopt;
     backdrop_.request({.backdrop = stored.backdrop,
                        .hidden = stored.takenInstances,
                        .projection = projection,
-                       .pixelRatio = pixelRatio});
+                       .pixelRatio = pixelRatio,
+                       .storey = storey});
     ActorIds selected = document.selection();
     std::ranges::sort(selected);
     actors_.request({.surfaces = surfacesOfActors(document.scene()),
                      .selected = std::move(selected),
                      .projection = projection,
-                     .pixelRatio = pixelRatio});
+                     .pixelRatio = pixelRatio,
+                     .storey = storey});
 }
 
 void ShapeSections::paint(QPainter& painter, const Projection& projection) const

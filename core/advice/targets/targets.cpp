@@ -50,7 +50,12 @@ Target targetOver(const Grid& grid, Message name, Lux lux)
 
 Target targetOverWorkPlane(const Scene& scene, Lux lux)
 {
-    return targetOver(gridOf(scene.workPlane), translatable("core", "the work plane"), lux);
+    const Message name = translatable("core", "the work plane");
+    const FloorMap* floor = floorUnder(scene.workPlane);
+    std::vector<Probe> onFloor = floor != nullptr ? probesOf(gridOf(scene.workPlane)) : std::vector<Probe>();
+    std::erase_if(onFloor, [floor](const Probe& probe) { return !floor->holds(probe.point.head<2>()); });
+    return onFloor.empty() ? targetOver(gridOf(scene.workPlane), name, lux)
+                           : Target{.name = name, .probes = std::move(onFloor), .lux = lux};
 }
 
 std::vector<Target> targetsOf(const Scene& scene)

@@ -200,13 +200,17 @@ private:
 
     int materialFor(const Surface& surface)
     {
-        const auto [entry, isNew] = materials_.try_emplace({surface.albedo, surface.emission.value()});
+        const auto [entry, isNew] = materials_.try_emplace(
+            {surface.albedo, surface.emission.value(), surface.tint, surface.blend == Blend::Translucent});
         if (isNew) {
             tinygltf::Material material;
             material.doubleSided = true;
             // Pure white would be left out of the file, and read back as no colour.
-            const double grey = std::min(surface.albedo, 0.999999);
-            material.pbrMetallicRoughness.baseColorFactor = {grey, grey, grey, 1.0};
+            const Rgb colour = (tintOf(surface) * surface.albedo).min(0.999999);
+            const bool isClear = surface.blend == Blend::Translucent;
+            material.alphaMode = isClear ? "BLEND" : "OPAQUE";
+            material.pbrMetallicRoughness.baseColorFactor = {colour.x(), colour.y(), colour.z(),
+                                                             isClear ? 0.1 : 1.0};
             material.pbrMetallicRoughness.metallicFactor = 0.0;
             if (surface.emission > Nits()) {
                 material.emissiveFactor = {1.0, 1.0, 1.0};
@@ -237,7 +241,10 @@ private:
         node.scale = {scale.x(), scale.z(), scale.y()};
         node.mesh = mesh->second;
         model_.nodes.push_back(std::move(node));
-        if (!surface.castsShadow || surface.channels != 1) {
+        if (surface.blend == Blend::Masked) {
+            notes_.add(label, translatable("core", "Its masked material is written as opaque."));
+        }
+        if ((!surface.castsShadow && surface.blend != Blend::Translucent) || surface.channels != 1) {
             notes_.add(label, translatable("core", "Cast Shadow and lighting channels are lost."));
         }
     }
@@ -248,8 +255,9 @@ private:
     GroupedNotes notes_;
     /// Each holds its mesh, so that no other can take the address.
     std::map<const Mesh*, std::pair<Shared<Mesh>, tinygltf::Primitive>> primitives_;
-    std::map<std::pair<double, double>, int> materials_; ///< By albedo and emission.
-    std::map<std::pair<int, int>, int> meshes_;          ///< By accessor and material.
+    /// By albedo, emission, tint and whether it is clear.
+    std::map<std::tuple<double, double, LinearPixel, bool>, int> materials_;
+    std::map<std::pair<int, int>, int> meshes_; ///< By accessor and material.
 };
 
 } // namespace

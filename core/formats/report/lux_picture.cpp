@@ -102,8 +102,8 @@ LuxPicture pictureOf(const LuxMap& floor, const Scene& scene)
     LuxPicture picture{DisplayImage(static_cast<int>(pixels.x()), static_cast<int>(pixels.y())), {}};
     DisplayImage& image = picture.image;
 
-    const LuxStatistics statistics = statisticsOf(floor.lux);
-    const Lux most = statistics.most;
+    const LuxStatistics statistics = statisticsOnFloor(floor, scene.workPlane);
+    const Lux most = brightLevelOn(floor, scene.workPlane);
     const Lux least = std::clamp(statistics.least, most / 1000.0, most / 10.0);
     const auto colourOf = [&](Lux lux) {
         return rampColour(lux > least ? std::log(lux / least) / std::log(most / least) : 0.0);

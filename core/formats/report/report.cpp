@@ -57,7 +57,7 @@ void addFindings(HtmlPage& page, std::span<const FindingGroup> groups)
 void addPlan(HtmlPage& page, const LevelReview& review)
 {
     const WorkPlane& plane = review.scene->workPlane;
-    const LuxStatistics lux = statisticsOf(review.floor.lux);
+    const LuxStatistics lux = statisticsOnFloor(review.floor, plane);
     const LuxPicture picture = pictureOf(review.floor, *review.scene);
     page.heading(3, translatable("core", "Lux plan"));
     if (picture.legend.empty()) {

@@ -126,7 +126,9 @@ MeshUse screenMeshOfProject(const ObjectNode& owner, const ObjectNode& component
     if (const std::optional<UnusedCause> reason = mesh.reasonToLeaveOut()) {
         return mesh.listAs(*reason, unused);
     }
-    if (classes == ClassesRead::None || mesh.isEmpty()) {
+    // A placed actor holds its own place, so a root that names its mesh needs nothing from the class.
+    const bool isRoot = referencedName(stringOf(owner, "RootComponent")) == component.name;
+    if ((classes == ClassesRead::None && !isRoot) || mesh.isEmpty()) {
         return mesh.listAs(UnusedCause::UnreadClass, unused);
     }
     if (mesh.isPlain()) {

@@ -9,7 +9,7 @@ namespace {
 
 void checkRadiusWasteful(const LevelSurvey& survey, Findings& findings)
 {
-    const InvisibleLoss loss(survey.scene, statisticsOf(survey.floor.lux).mean);
+    const InvisibleLoss loss(survey.scene, statisticsOnFloor(survey.floor, survey.scene.workPlane).mean);
     for (const SurveyedLight& light : survey.lights) {
         const Emitter& emitter = light.emitter;
         if (!isLocal(emitter.kind) || emitter.strength <= 0.0 ||

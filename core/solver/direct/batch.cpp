@@ -83,6 +83,10 @@ void fillBatch(Batch& batch, const Grid& grid, const Tile& tile, const SceneGeom
         }
         batch.receivers.normal[axis].fill(normal[axis]);
     }
+    constexpr double maxFineCellCm = 3.0;
+    batch.isFineTile = batch.count == kernels::batchSize &&
+                       grid.across.norm() <= maxFineCellCm * grid.columns &&
+                       grid.along.norm() <= maxFineCellCm * grid.rows;
     if (geometry != nullptr) {
         auto* next = batch.order.begin();
         for (const auto& [column, row] : tileOrder) {
@@ -100,6 +104,7 @@ void fillBatch(Batch& batch, std::span<const Probe> probes, const Indices& membe
     setCount(batch, members.size());
     batch.bounds.setEmpty();
     batch.order = risingLanes;
+    batch.isFineTile = false;
     Box3 normals;
     for (const std::size_t member : members) {
         batch.bounds.extend(probes[member].point);

@@ -30,6 +30,8 @@ struct Batch {
     unsigned channels = meterChannels;
     LaneOrder order =
         risingLanes; ///< Its lanes, with neighbours in space next to each other where that is known.
+    /// A whole tile, in tileOrder, of receivers so close that a shadow covers several.
+    bool isFineTile = false;
 };
 
 /// A rectangle of a grid's cells.

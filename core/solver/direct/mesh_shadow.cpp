@@ -1,6 +1,7 @@
 #include "core/solver/direct/mesh_shadow.h"
 
 #include "core/base/maths.h"
+#include "core/solver/rays/tile_order.h"
 
 #include <algorithm>
 #include <cmath>
@@ -108,6 +109,43 @@ bool doPilotsAgree(const kernels::Lanes& shares, std::size_t count, std::size_t 
     return std::equal(first + 1, first + pilotCount, first);
 }
 
+constexpr std::size_t blockSize = 16;
+
+/// The cells of a fine tile that are traced first.
+struct Scouts {
+    std::vector<std::uint8_t> places; ///< In tileOrder.
+    /// For each square block of the tile, a bit for each scout that is in it or near it.
+    std::array<std::uint64_t, tileOrder.size() / blockSize> around{};
+};
+
+Scouts makeScouts()
+{
+    // Every third cell. The corners are among them, so no straight edge slips past, and the inner ones are
+    // staggered, so that the shadow of a thin rail cannot lie between two rows.
+    constexpr int step = 3;
+    constexpr int last = (tileOrderSide - 1) / step;
+    const auto staggered = [](int index, int other) {
+        return step * index + (index == 0 || index == last ? 0 : other % step - 1);
+    };
+    Scouts scouts;
+    for (std::size_t place = 0; place < tileOrder.size(); ++place) {
+        const int x = tileOrder[place].column;
+        const int y = tileOrder[place].row;
+        const int column = (x + 1) / step;
+        const int row = (y + 1) / step;
+        if (x != staggered(column, row) || y != staggered(row, column)) {
+            continue;
+        }
+        for (std::size_t cell = 0; cell < tileOrder.size(); ++cell) {
+            if (std::max(std::abs(tileOrder[cell].column - x), std::abs(tileOrder[cell].row - y)) <= step) {
+                scouts.around[cell / blockSize] |= std::uint64_t{1} << scouts.places.size();
+            }
+        }
+        scouts.places.push_back(static_cast<std::uint8_t>(place));
+    }
+    return scouts;
+}
+
 } // namespace
 
 MeshShadow::MeshShadow(const RayTracer& tracer, const LampReach& lamp, const Batch& batch,
@@ -120,17 +158,58 @@ MeshShadow::MeshShadow(const RayTracer& tracer, const LampReach& lamp, const Bat
     }
 }
 
-void MeshShadow::castHard(const kernels::Target& target, kernels::Lanes& lux) const
+void MeshShadow::castOnLanes(std::span<const std::uint8_t> lanes, const kernels::Target& target,
+                             kernels::Lanes& lux) const
 {
     Segments segments(batch_.origin, batch_.receivers.lift);
-    for (std::size_t index = 0; index < litCount_; ++index) {
-        segments.add(batch_.receivers, lit_[index], target);
+    for (const std::uint8_t lane : lanes) {
+        segments.add(batch_.receivers, lane, target);
     }
     kernels::Lanes shares;
     tracer_.transmit(segments, lamp_, shares);
-    for (std::size_t index = 0; index < litCount_; ++index) {
-        lux[lit_[index]] *= shares[index];
+    for (std::size_t index = 0; index < lanes.size(); ++index) {
+        lux[lanes[index]] *= shares[index];
     }
+}
+
+void MeshShadow::castHard(const kernels::Target& target, kernels::Lanes& lux) const
+{
+    castOnLanes(std::span(lit_).first(litCount_), target, lux);
+}
+
+void MeshShadow::castHardAtEdges(const kernels::Target& target, kernels::Lanes& lux) const
+{
+    static const Scouts scouts = makeScouts();
+    if (litCount_ < 2 * scouts.places.size()) {
+        castHard(target, lux);
+        return;
+    }
+    Segments segments(batch_.origin, batch_.receivers.lift);
+    for (const std::uint8_t place : scouts.places) {
+        segments.add(batch_.receivers, batch_.order[place], target);
+    }
+    kernels::Lanes shares;
+    tracer_.transmit(segments, lamp_, shares);
+    std::uint64_t clear = 0;
+    std::uint64_t dark = 0;
+    for (std::size_t scout = 0; scout < scouts.places.size(); ++scout) {
+        clear |= std::uint64_t{shares[scout] == 1.0F ? 1U : 0U} << scout;
+        dark |= std::uint64_t{shares[scout] == 0.0F ? 1U : 0U} << scout;
+    }
+    LaneOrder unsure;
+    std::size_t unsureCount = 0;
+    for (std::size_t block = 0; block < scouts.around.size(); ++block) {
+        const std::uint64_t around = scouts.around[block];
+        if ((clear & around) == around) {
+            continue;
+        }
+        for (const std::uint8_t lane : std::span(batch_.order).subspan(block * blockSize, blockSize)) {
+            lux[lane] = (dark & around) == around ? 0.0F : lux[lane];
+            unsure[unsureCount] = lane;
+            unsureCount += lux[lane] > 0.0F ? 1 : 0;
+        }
+    }
+    castOnLanes(std::span(unsure).first(unsureCount), target, lux);
 }
 
 void MeshShadow::castSoft(const Emitter& emitter, double sunDistance, int setCount, std::uint64_t pass,

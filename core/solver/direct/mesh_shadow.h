@@ -13,6 +13,9 @@ public:
     /// Scales each lit lane by what reaches it from `target`.
     void castHard(const kernels::Target& target, kernels::Lanes& lux) const;
 
+    /// The same for a fine tile. A few lanes are traced, and the rest only where those near them disagree.
+    void castHardAtEdges(const kernels::Target& target, kernels::Lanes& lux) const;
+
     /// Each lane tries one point on the source's rim, and its neighbours try the others. Only where they
     /// disagree is the whole source sampled, with `setCount` sets of 16 rays.
     /// `sunDistance` is far enough to be past every surface; 0 for a local light.
@@ -20,6 +23,9 @@ public:
                   kernels::Lanes& lux) const;
 
 private:
+    void castOnLanes(std::span<const std::uint8_t> lanes, const kernels::Target& target,
+                     kernels::Lanes& lux) const;
+
     const RayTracer& tracer_;
     const LampReach& lamp_;
     const Batch& batch_;

@@ -180,7 +180,11 @@ void Shadows::castSoftly(const Batch& batch, const SourceSampling& sampling, ker
 
 void Shadows::castOn(const Batch& batch, const SourceSampling& sampling, kernels::Lanes& lux) const
 {
-    if (sampling.count <= 1 || sourceExtentOf(emitter_) <= 0.0) {
+    const bool isHard = sampling.count <= 1 || sourceExtentOf(emitter_) <= 0.0;
+    if (isHard && boxes_.empty() && sampling.meshSets > 0 && batch.isFineTile) {
+        MeshShadow(geometry_.tracer(), lamp_, batch, lux)
+            .castHardAtEdges(targetAt(sourceCentreOf(emitter_), batch), lux);
+    } else if (isHard) {
         block(batch, targetAt(sourceCentreOf(emitter_), batch), lux);
     } else if (boxes_.empty() && sampling.meshSets > 0) {
         const std::uint64_t pass = sampling.firstIndex / static_cast<std::uint64_t>(sampling.count);

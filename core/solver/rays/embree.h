@@ -85,14 +85,6 @@ inline void intersectCoherent(RTCScene scene, const int* valid, RTCRayHit8& rays
     rtcIntersect8(valid, scene, &rays, &arguments);
 }
 
-inline void occludeCoherent(RTCScene scene, std::span<RTCRay8> packets, const Filter& filter)
-{
-    alignas(32) constexpr std::array all{-1, -1, -1, -1, -1, -1, -1, -1};
-    for (RTCRay8& packet : packets) {
-        occludeCoherent(scene, all.data(), packet, filter);
-    }
-}
-
 #else
 
 inline RTCIntersectContext newContext()
@@ -135,24 +127,6 @@ inline void intersectCoherent(RTCScene scene, const int* valid, RTCRayHit8& rays
     rtcIntersect8(valid, scene, &context.rays, &rays);
 }
 
-/// As one stream, which shares the work of culling.
-inline void occludeCoherent(RTCScene scene, std::span<RTCRay8> packets, const Filter& filter)
-{
-    Context context = contextFor(filter);
-    static const int mode = getenv("LB_MODE") ? atoi(getenv("LB_MODE")) : 0;
-    context.rays.flags =
-        mode % 2 == 0 ? RTC_INTERSECT_CONTEXT_FLAG_COHERENT : RTC_INTERSECT_CONTEXT_FLAG_INCOHERENT;
-    if (mode >= 2) {
-        alignas(32) constexpr std::array all{-1, -1, -1, -1, -1, -1, -1, -1};
-        for (RTCRay8& packet : packets) {
-            rtcOccluded8(all.data(), scene, &context.rays, &packet);
-        }
-        return;
-    }
-    rtcOccludedNM(scene, &context.rays, reinterpret_cast<RTCRayN*>(packets.data()), 8,
-                  static_cast<unsigned>(packets.size()), sizeof(RTCRay8));
-}
-
 #endif
 
 inline void intersect(RTCScene scene, RTCRayHit& ray)
@@ -168,6 +142,15 @@ inline void occlude(RTCScene scene, RTCRay& ray)
 inline void occludeCoherent(RTCScene scene, const int* valid, RTCRay8& rays)
 {
     occludeCoherent(scene, valid, rays, {});
+}
+
+/// One packet at a time: Embree 3's coherent streams can loop for ever.
+inline void occludeCoherent(RTCScene scene, std::span<RTCRay8> packets, const Filter& filter)
+{
+    alignas(32) constexpr std::array all{-1, -1, -1, -1, -1, -1, -1, -1};
+    for (RTCRay8& packet : packets) {
+        occludeCoherent(scene, all.data(), packet, filter);
+    }
 }
 
 } // namespace luxbench::embree
