@@ -3,11 +3,20 @@ if(NOT UNIX)
     return()
 endif()
 set(CMAKE_AUTOMOC OFF)
+find_package(ZLIB REQUIRED)
 
 add_executable(bench_speed speed.cpp radiance.cpp)
 set_target_properties(bench_speed PROPERTIES UNITY_BUILD ${LUXBENCH_UNITY})
 target_link_libraries(bench_speed PRIVATE luxbench_core)
 target_compile_definitions(bench_speed PRIVATE LUXBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_executable(bench_museum museum.cpp radiance.cpp)
+set_target_properties(bench_museum PROPERTIES UNITY_BUILD ${LUXBENCH_UNITY})
+target_link_libraries(bench_museum PRIVATE luxbench_core ZLIB::ZLIB)
+target_compile_definitions(bench_museum PRIVATE
+    LUXBENCH_SHARED_DIR="${LUXBENCH_SHARED_DIR}" LUXBENCH_CLI="$<TARGET_FILE:luxbench-cli>")
+add_dependencies(bench_museum luxbench-cli)
+luxbench_optimise_less(bench_museum -O0)
 
 if(LUXBENCH_WINDOW)
     add_executable(bench_level level.cpp)

@@ -11,9 +11,7 @@
 #include <fstream>
 
 namespace luxbench::bench {
-namespace {
 
-/// Its CPU seconds, if it ran and succeeded.
 std::optional<double> runProgram(std::vector<std::string> command, const std::string& input,
                                  const std::string& output)
 {
@@ -34,6 +32,8 @@ std::optional<double> runProgram(std::vector<std::string> command, const std::st
     return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
            static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
+
+namespace {
 
 void writeSensors(const std::string& path, const Grid& grid)
 {

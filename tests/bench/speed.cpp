@@ -6,40 +6,16 @@
 #include "core/solver/progressive_solver.h"
 #include "core/solver/rays/sampling.h"
 #include "tests/bench/radiance.h"
+#include "tests/bench/timing.h"
 #include "tests/core/transport_scenes.h"
 
 #include <fmt/format.h>
 #include <sys/resource.h>
 
-#include <chrono>
-#include <ctime>
-
 using namespace luxbench;
 using namespace luxbench::bench;
 
 namespace {
-
-struct Timing {
-    double cpuSeconds = 0.0;
-    double wallSeconds = 0.0;
-};
-
-Timing timingOf(const std::function<void()>& work)
-{
-    const auto wallStart = std::chrono::steady_clock::now();
-    const std::clock_t cpuStart = std::clock();
-    work();
-    return {static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC,
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - wallStart).count()};
-}
-
-double medianSeconds(int runs, const std::function<void()>& work)
-{
-    std::vector<double> seconds(static_cast<std::size_t>(runs));
-    std::ranges::generate(seconds, [&] { return timingOf(work).cpuSeconds; });
-    std::ranges::sort(seconds);
-    return seconds[seconds.size() / 2];
-}
 
 std::string scenePath(const std::string& name)
 {

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "core/advice/readouts/light_notes.h"
+#include "core/assets/terrain.h"
 #include "core/base/encoding.h"
 #include "core/base/typed_value.h"
+#include "core/formats/assets/component_geometry.h"
+#include "core/formats/assets/kraken.h"
+#include "core/formats/assets/mesh_source.h"
+#include "core/formats/assets/static_mesh.h"
 #include "core/formats/csv/fixture_table.h"
 #include "core/formats/details/details_copy.h"
 #include "core/formats/gltf/gltf.h"
@@ -13,6 +18,7 @@
 #include "core/formats/points/points_file.h"
 #include "core/formats/t3d/t3d.h"
 #include "core/photometry/distribution.h"
+#include "core/project/asset_summary.h"
 #include "core/project/scene_file.h"
 #include "core/scene/geometry/surfaces.h"
 #include "core/scene/lighting.h"
@@ -70,6 +76,57 @@ inline void readAnyPackage(std::string_view bytes)
         readScene(bytes, "nowhere/input.umap", {}).map([](SceneFile file) -> LoadedScene { return file; }));
 }
 
+/// As a mesh, a material, a texture or an IES profile, and for its instances, BSP and landscape.
+inline void readAsset(std::string_view bytes)
+{
+    const Result<Package> package = Package::read(std::string(bytes));
+    if (!package) {
+        return;
+    }
+    if (const Result<AssetSummary> summary = summarisePackage(*package); summary && summary->profile) {
+        require(std::isfinite(fluxOf(*summary->profile).value()), "flux is finite");
+    }
+    GeometryReader reader(*package);
+    for (const ObjectIndex index : package->ownObjects()) {
+        if (package->classNameOf(index) == "Texture2D") {
+            std::ignore = readTexture(*package, index);
+        } else if (const auto geometry = reader.ofComponent(index);
+                   geometry && !geometry->heights.pixels.empty()) {
+            std::ignore = terrainMesh(geometry->heights, 1.0);
+        }
+    }
+}
+
+/// The first three bytes give the size of the output.
+inline void readKraken(std::string_view bytes)
+{
+    std::ignore = unlessDamaged([&] {
+        ByteReader reader(bytes);
+        const auto [low, middle, high] = reader.read<std::array<std::uint8_t, 3>>();
+        std::vector<std::uint8_t> output(1 + (low + 256U * middle + 65'536U * high) % kraken::maxStreamBytes);
+        kraken::decodeStream(bytes.substr(3), output);
+        return true;
+    });
+}
+
+/// An unpacked payload, in each form that a mesh has had.
+inline void readMeshPayload(std::string_view bytes)
+{
+    const ByteReader reader(bytes);
+    for (const Result<MeshSource>& source : {unlessDamaged([&] { return readRawMesh(reader); }),
+                                             unlessDamaged([&] { return readUe4Description(reader, false); }),
+                                             unlessDamaged([&] { return readUe4Description(reader, true); }),
+                                             unlessDamaged([&] { return readUe5Description(reader); })}) {
+        require(!source || (source->groups.size() == source->mesh.triangles.size() &&
+                            std::ranges::all_of(source->mesh.triangles,
+                                                [&](const auto& corners) {
+                                                    return std::ranges::max(corners) <
+                                                           source->mesh.vertices.size();
+                                                })),
+                "every corner has a vertex");
+    }
+}
+
 inline void readAnyLuminaire(std::string_view bytes, const std::string& name)
 {
     if (const Result<LuminaireFile> file = readLuminaire(bytes, name)) {
@@ -113,6 +170,9 @@ inline const std::map<std::string_view, Reader>& readers()
         {"t3d", [](std::string_view bytes) { useLoaded(readT3d(textOf(bytes), {})); }},
         {"details", readDetails},
         {"package", readAnyPackage},
+        {"asset", readAsset},
+        {"kraken", readKraken},
+        {"mesh", readMeshPayload},
         {"ini",
          [](std::string_view bytes) {
              Messages notes;

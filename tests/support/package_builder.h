@@ -62,6 +62,21 @@ public:
     {
         return tag(key, {"StructProperty", type}, tags + name("None"));
     }
+    std::string structs(const std::string& key, const std::string& type,
+                        const std::vector<std::string>& items)
+    {
+        std::string bytes = raw(sizeOf(items));
+        for (const std::string& tags : items) {
+            bytes += tags + name("None");
+        }
+        return tag(key, {"ArrayProperty", "StructProperty", type}, bytes);
+    }
+    /// An array of one.
+    std::string assetList(const std::string& key, const std::string& package)
+    {
+        return tag(key, {"ArrayProperty", "SoftObjectProperty"},
+                   raw(1) + name(package) + name(package.substr(package.rfind('/') + 1)) + raw(0));
+    }
     std::string at(double x, double y, double z) { return numbers("RelativeLocation", "Vector", {x, y, z}); }
 
     /// An object in another package, such as /Script/Engine.PointLight.
@@ -102,12 +117,14 @@ public:
     }
 
     /// The world is object 1. The level lists the actors that are added after it.
-    int addLevel(bool usesExternalActors = false)
+    int addLevel(bool usesExternalActors = false, const std::string& tags = {})
     {
         const int world = add("World", 0, package_.substr(package_.rfind('/') + 1));
-        return level_ =
-                   add("Level", world, "PersistentLevel", flag("bUseExternalActors", usesExternalActors));
+        return level_ = add("Level", world, "PersistentLevel",
+                            flag("bUseExternalActors", usesExternalActors) + tags);
     }
+
+    static std::string string(const std::string& value) { return raw(sizeOf(value) + 1) + value + '\0'; }
 
     [[nodiscard]] const std::string& package() const { return package_; }
 
@@ -140,8 +157,11 @@ public:
     }
 
 private:
-    static int sizeOf(const auto& list) { return static_cast<int>(list.size()); }
-    static std::string string(const std::string& value) { return raw(sizeOf(value) + 1) + value + '\0'; }
+    template <class List>
+    static int sizeOf(const List& list)
+    {
+        return static_cast<int>(list.size());
+    }
 
     std::string name(const std::string& value)
     {

@@ -92,7 +92,7 @@ private Q_SLOTS:
             "Begin Actor Class=/Game/T.T_C Name=Torch\nBegin Object Class=/Script/Engine.PointLightComponent Name=L\nEnd Object\nEnd Actor");
         QCOMPARE(artist.outlinerRows(), QStringList{"Torch | ? | unknown"});
         QCOMPARE(artist.find<QLineEdit>("Intensity").placeholderText(), "unknown");
-        QVERIFY_CONTAINS(artist.read("coverage"), "left out: 1");
+        QCOMPARE(artist.find<QToolButton>("coverage").text(), "0 of 1 lights");
         artist.type("Intensity", "40");
         artist.choose("Intensity Units", "Candelas");
         QCOMPARE(artist.outlinerRows(), QStringList{"Torch | 40 cd | partly unknown"});
