@@ -31,6 +31,20 @@ std::vector<Vec3> seedsOf(const Scene& scene, const SceneGeometry& geometry, boo
     return seeds;
 }
 
+/// Over meshes that are flat and wide, which finds the rooms that have no lamp and no open door.
+std::vector<Vec3> seedsOverSlabs(const SceneGeometry& geometry)
+{
+    constexpr std::size_t maxSeeds = 500;
+    std::vector<Vec3> seeds;
+    for (const std::size_t index : geometry.surfacesIn(geometry.bounds())) {
+        const Box3& box = geometry.box(index).inWorld;
+        if (box.sizes().z() < 60.0 && box.sizes().head<2>().minCoeff() > 200.0 && seeds.size() < maxSeeds) {
+            seeds.emplace_back(box.center() + eyeHeightCm * Vec3::UnitZ());
+        }
+    }
+    return seeds;
+}
+
 struct Walk {
     Spots spots;
     std::optional<FloorSpot> start;
@@ -70,7 +84,16 @@ Walk walkThrough(const Scene& scene, const SceneGeometry& geometry)
                                                    std::min<std::size_t>(underSeeds.size() - seed, 8),
                                                400));
     }
+    for (const Vec3& seed : isInterior ? seedsOverSlabs(geometry) : std::vector<Vec3>()) {
+        const Spots under = walker.spots().size() < spotBudget ? walker.spotsUnder(seed) : Spots();
+        if (isRoofed(under)) {
+            walkFromFirstFit({under.front()}, 0.0, spotBudget / 8);
+        }
+    }
     walk.spots = walker.spots();
+    if (isInterior && (!walk.start || walk.start->headroom > 0.0F)) {
+        std::erase_if(walk.spots, [](const FloorSpot& spot) { return spot.headroom == 0.0F; });
+    }
     return walk;
 }
 
@@ -177,6 +200,16 @@ std::vector<Storey> storeysOf(Walk walk)
     return storeys;
 }
 
+/// The first, unless it is a mere ledge beside the rest.
+const Storey& openingStoreyOf(const std::vector<Storey>& storeys)
+{
+    constexpr double ledgeSquareMetres = 20.0;
+    const Storey& largest = *std::ranges::max_element(storeys, {}, &Storey::squareMetres);
+    return storeys.front().squareMetres < std::min(ledgeSquareMetres, largest.squareMetres / 10.0)
+               ? largest
+               : storeys.front();
+}
+
 } // namespace
 
 void fitToFloors(Scene& scene)
@@ -184,7 +217,7 @@ void fitToFloors(Scene& scene)
     const std::shared_ptr<const SceneGeometry> geometry = SceneGeometry::ofScene(scene);
     const Walk walk = geometry ? walkThrough(scene, *geometry) : Walk();
     std::vector<Storey> storeys = storeysOf(walk);
-    scene.workPlane = storeys.empty() ? fitWorkPlane(scene.actors) : storeys.front().plane;
+    scene.workPlane = storeys.empty() ? fitWorkPlane(scene.actors) : openingStoreyOf(storeys).plane;
     std::ranges::sort(storeys, {}, [](const Storey& storey) { return storey.plane.height; });
     editFacts(scene, [&](LevelFacts& facts) {
         facts.storeys = std::move(storeys);

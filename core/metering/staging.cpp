@@ -90,8 +90,9 @@ double interestOf(const View& view, double reachCm, const LightField& field)
     std::set<std::pair<ActorId, bool>> things;
     for (const Sight& sight : lookAlong(field, rays, 0, {.effort = 0.1}).value_or(std::vector<Sight>())) {
         if (sight.hit && sight.hit->distance.value() < 10.0 * reachCm) {
-            things.emplace(sight.hit->actor, sight.hit->normal.z() > 0.7);
-            interest += (sight.luminance.maxCoeff() > 0.0 ? 1.0 : 0.1) *
+            const bool isGround = sight.hit->normal.z() > 0.7;
+            things.emplace(sight.hit->actor, isGround);
+            interest += (sight.luminance.maxCoeff() > 0.0 ? 1.0 : 0.1) * (isGround ? 0.3 : 1.0) *
                         std::sqrt(saturate(sight.hit->distance.value() / reachCm));
         }
     }

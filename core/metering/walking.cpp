@@ -69,7 +69,10 @@ std::optional<FloorSpot> FloorWalker::stepTo(const Vec3& from, int x, int y) con
     }
     const Vec3 foot = to + (stepCm - floor->distance) * up;
     const std::optional<RayHit> roof = tracer.firstHit(foot, up, obstacles, floor->distance, maxRoofCm);
-    if (roof && roof->distance < standingCm) {
+    // From inside a rock, or under the landscape, its back is seen overhead.
+    const bool isBuried =
+        roof && roof->isBack && geometry_.box(roof->surface).inWorld.min().z() < foot.z() + chestCm;
+    if (isBuried || (roof && roof->distance < standingCm)) {
         return std::nullopt;
     }
     return FloorSpot{x, y, static_cast<float>(foot.z()), roof ? static_cast<float>(roof->distance) : 0.0F};

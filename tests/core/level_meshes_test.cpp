@@ -197,6 +197,16 @@ private Q_SLOTS:
         QVERIFY(statisticsOnFloor(map, scene.workPlane).least.value() > 100.0 * 2.5 / std::pow(31.25, 1.5));
     }
 
+    void aDarkCellarIsAStoreyAndTheInsideOfARockIsNot()
+    {
+        MadeUpLevel level;
+        level.addHouse();
+        level.addBox({-20, -20, -320}, {820, 620, -300});
+        QCOMPARE(opened(level).level->storeys.size(), 3U);
+        level.addBox({-100, -100, -400}, {900, 700, -50});
+        QCOMPARE(opened(level).level->storeys.size(), 2U);
+    }
+
     void aLevelIsStoredWholeAndItsMeshesAreNoChange()
     {
         MadeUpLevel level;
@@ -204,6 +214,7 @@ private Q_SLOTS:
         level.writeMesh("Pane", "BLEND_Translucent", true);
         level.addBox({0, 0, 0}, {10, 100, 100}, "/Game/Pane");
         level.addBox({0, 0, 0}, {10, 100, 100}, "/Game/Lost");
+        level.addBox({0, 0, 0}, {10, 100, 100}, "/Engine/BasicShapes/Cube");
         const Scene scene = opened(level);
         QVERIFY(valueOf(readProject(writeProject(scene))) == scene);
         for (const Actor& actor : scene.actors) {

@@ -2,6 +2,7 @@
 
 #include "ui/document/background_solver.h"
 #include "ui/document/document.h"
+#include "ui/viewport/floor_veil.h"
 #include "ui/viewport/handles.h"
 #include "ui/viewport/lux_map_plot.h"
 #include "ui/viewport/meter_marks.h"
@@ -89,6 +90,7 @@ private:
     BackgroundSolver solver_;
     std::shared_ptr<const LightField> field_;
     LuxMap lux_;
+    FloorVeil veil_;
     ShapeSections sections_{this};
     MeterMarks meterMarks_{this};
     Vec3 facing_ = Vec3::UnitZ();

@@ -34,6 +34,7 @@ void LuxView::paintMarks(QPainter& painter)
     for (int x = bar.left(); x <= bar.right(); x += 40) {
         marks.emplace_back(x, bar.center().y());
     }
+    veil_.paint(painter, scene.workPlane, projection());
     sections_.paint(painter, projection());
     paintAnnotations(painter, marks);
     if (document_.litSnapshot() != document_.stored()) {

@@ -220,8 +220,9 @@ Model AssetReader::readModel(const JsonCursor& json) const
     Model model{.asset = json.member("asset").string()};
     for (const JsonCursor& part : json.member("parts").elements()) {
         part.allowOnly({"mesh", "material", "cast_shadow"});
-        model.parts.push_back({part.member("mesh").isNull() ? Shared<Mesh>() : mesh(part.member("mesh")),
-                               materialIn(part.member("material")), part.member("cast_shadow").boolean()});
+        const std::optional<JsonCursor> number = part.optionalMember("mesh");
+        model.parts.push_back({number ? mesh(*number) : Shared<Mesh>(), materialIn(part.member("material")),
+                               part.member("cast_shadow").boolean()});
     }
     return model;
 }
