@@ -23,7 +23,7 @@ tl::unexpected<Error> unknownEncoding(const std::string& encoding)
 Result<std::string> toUtf8(std::string_view bytes, const std::string& encoding, Messages& notes)
 {
     const std::optional<std::size_t> lowByte = lowByteOfUtf16(bytes);
-    if (!lowByte && utf8::is_valid(bytes.begin(), bytes.end())) {
+    if (!lowByte && isUnicode(bytes)) {
         return std::string(bytes);
     }
     const bool isAssumed = !lowByte && encoding.empty();
@@ -64,6 +64,11 @@ std::optional<std::size_t> lowByteOfUtf16(std::string_view bytes)
     return std::nullopt;
 }
 
+bool isUnicode(std::string_view bytes)
+{
+    return lowByteOfUtf16(bytes) || utf8::is_valid(bytes.begin(), bytes.end());
+}
+
 Result<void> checkEncoding(const std::string& encoding)
 {
     return convertToUtf8({}, encoding) ? Result<void>() : unknownEncoding(encoding);
@@ -77,6 +82,11 @@ Result<std::string> decodeText(std::string_view bytes)
 
 Result<std::string> decodeTextIn(std::string_view bytes, const std::string& encoding, Messages& notes)
 {
+    // How .xlsx and .ods start, and the older .xls.
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        return failure(
+            translatable("core", "this is a workbook or an archive, not text. Save it as CSV, or unpack it"));
+    }
     if (const Result<void> within = checkLineCount(bytes); !within) {
         return failure(within);
     }

@@ -15,6 +15,8 @@ Result<std::string> decodeText(std::string_view bytes);
 /// says what was assumed.
 Result<std::string> decodeTextIn(std::string_view bytes, const std::string& encoding, Messages& notes);
 
+bool isUnicode(std::string_view bytes);
+
 /// Fails if the system does not know it.
 Result<void> checkEncoding(const std::string& encoding);
 

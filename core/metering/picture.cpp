@@ -1,5 +1,6 @@
 #include "core/metering/picture.h"
 
+#include "core/base/work_meter.h"
 #include "core/solver/rays/tile_order.h"
 
 #include <algorithm>
@@ -214,10 +215,12 @@ std::optional<Picture> takePicture(const LightField& field, const View& view, in
                                    int passes, const SolveOptions& options)
 {
     ProgressivePicture progress(field, view, width, height);
+    const WorkMeter::Step step(static_cast<std::size_t>(passes));
     while (progress.passesDone() < passes) {
         if (!progress.refine(options)) {
             return std::nullopt;
         }
+        step.advance();
     }
     return progress.picture();
 }

@@ -1,5 +1,6 @@
 #include "core/project/open_flags.h"
 
+#include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/project/engine_install.h"
@@ -90,6 +91,12 @@ Result<OpenPlan> planOpening(const OpenFlags& flags)
                         .adjust = [own = *overrides](const ProjectSettings& found) {
                             return own.appliedTo({found, {}}).project;
                         }};
+    if (flags.encoding) {
+        if (const Result<void> known = checkEncoding(*flags.encoding); !known) {
+            return badFlag("--encoding: " + known.error().cause.english());
+        }
+        request.encoding = *flags.encoding;
+    }
     if (flags.project) {
         Result<UnrealProject> project = openUnrealProject(*flags.project);
         if (!project) {

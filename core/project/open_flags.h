@@ -19,6 +19,7 @@ struct OpenFlags {
     std::optional<SourcedSettings> ini; ///< What the file of --ini holds.
     std::optional<std::string> engineContent;
     std::vector<std::string> layers; ///< Each NAME=on or NAME=off.
+    std::optional<std::string> encoding;
 };
 
 /// What outranks the settings of a file or its Unreal project.

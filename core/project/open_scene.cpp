@@ -9,6 +9,7 @@
 #include "core/project/engine_install.h"
 #include "core/project/input_formats.h"
 #include "core/scene/backdrop/lifting.h"
+#include "core/scene/properties/value_limits.h"
 #include "core/solver/rays/scene_geometry.h"
 
 #include <algorithm>
@@ -25,11 +26,13 @@ const InputFormat* findFormat(std::string_view content, const std::string& name,
     return found == inputFormats().end() ? nullptr : &*found;
 }
 
-tl::unexpected<Error> notAScene(std::string_view text)
+tl::unexpected<Error> notAScene(std::string_view text, const std::string& name)
 {
     const std::string_view start = trimmed(text);
     if (start.empty()) {
-        return failure(translatable("core", "it is empty"), 1);
+        return failure(extensionOf(name).empty() ? translatable("core", "it is empty")
+                                                 : translatable("core", "the file is empty"),
+                       1);
     }
     return failure(
         translatable("core", "this is none of the formats that Luxbench reads (%1): it starts with \"%2\"")
@@ -40,9 +43,12 @@ tl::unexpected<Error> notAScene(std::string_view text)
 
 Result<LoadedScene> readContent(std::string content, InputContext& context)
 {
+    Messages encodingNotes;
     const InputFormat* format = findFormat(content, context.name, false);
     if (format == nullptr) {
-        Result<std::string> text = decodeText(std::exchange(content, {}));
+        context.opened.dependsOnEncoding = !isUnicode(content);
+        Result<std::string> text =
+            decodeTextIn(std::exchange(content, {}), context.request.encoding, encodingNotes);
         if (!text) {
             return failure(text);
         }
@@ -50,10 +56,24 @@ Result<LoadedScene> readContent(std::string content, InputContext& context)
         format = findFormat(content, context.name, true);
     }
     if (format == nullptr) {
-        return notAScene(content);
+        return notAScene(content, context.name);
     }
     context.opened.format = format->format;
-    return format->read(content, context);
+    Result<LoadedScene> loaded = format->read(content, context);
+    if (loaded) {
+        loaded->notes.insert(loaded->notes.begin(), encodingNotes.begin(), encodingNotes.end());
+    }
+    return loaded;
+}
+
+/// Saved work must open, and nobody can mend a package by hand. Any other file can be mended.
+Result<void> applyLimits(OpenedScene& opened)
+{
+    if (opened.format != SceneFormat::Project && opened.format != SceneFormat::Level) {
+        return checkLimits(opened.scene);
+    }
+    append(opened.notes, bringWithinLimits(opened.scene));
+    return {};
 }
 
 Result<OpenedScene> openContent(std::string bytes, InputContext context)
@@ -75,6 +95,9 @@ Result<OpenedScene> openContent(std::string bytes, InputContext context)
         opened.scene = withoutBackdrop(std::move(opened.scene));
     } else if (opened.format != SceneFormat::Project) {
         moveMeshesToBackdrop(opened.scene);
+    }
+    if (const Result<void> within = applyLimits(opened); !within) {
+        return failure(inFile(within, context.name));
     }
     if (opened.format == SceneFormat::Level || opened.format == SceneFormat::Gltf ||
         opened.format == SceneFormat::FixtureTable) {

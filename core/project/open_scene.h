@@ -24,6 +24,7 @@ struct OpenRequest {
     LayerChoices layers;
     /// Is shown a level with its lights, before its meshes are read.
     std::function<void(OpenedScene)> showEarly;
+    std::string encoding; ///< Of a text that is not Unicode; see decodeTextIn.
 };
 
 struct OpenedScene : SceneFile {
@@ -33,6 +34,7 @@ struct OpenedScene : SceneFile {
     WatchedFiles watched;
     /// Built to find the floors. While it is held, solving the scene does not build it again.
     std::shared_ptr<const SceneGeometry> geometry;
+    bool dependsOnEncoding = false; ///< It is a text that is not Unicode.
 };
 
 /// A .uproject, a package, or any file that readScene takes.

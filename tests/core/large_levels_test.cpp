@@ -1,6 +1,8 @@
 #include "core/advice/targets/target_solving.h"
 #include "core/base/box_index.h"
+#include "core/base/work_meter.h"
 #include "core/scene/edits/attachment.h"
+#include "core/solver/parallel.h"
 #include "tests/support/entry.h"
 #include "tests/support/support.h"
 
@@ -100,6 +102,19 @@ private Q_SLOTS:
         QCOMPARE_NEAR(answer.outcomes.at(0).before.value(), meanOf(scene), 1e-5);
         QCOMPARE_NEAR(meanOf(answer.proposal.scene), 50.0, 1e-4);
         QCOMPARE(answer.proposal.scene.actors.at(44).light()->intensity, 5000.0);
+    }
+
+    void aMeterFollowsTheOutermostLoopOnceItLasts()
+    {
+        WorkMeter meter;
+        const WorkMeter::Watch watch(meter);
+        std::vector<double> shares;
+        forEachIndex(4, 1, [&](std::size_t) {
+            forEachIndex(100, 0, [](std::size_t) {});
+            shares.push_back(meter.lookForLongStep().value_or(-1.0));
+        });
+        QCOMPARE(shares, (std::vector{-1.0, 0.25, 0.5, 0.75}));
+        QVERIFY(!meter.lookForLongStep());
     }
 
     void aChainIsAttachedInAnyOrderButNeverInACircle()

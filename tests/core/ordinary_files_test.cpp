@@ -6,6 +6,7 @@
 #include "core/formats/luminaire/luminaire_file.h"
 #include "core/formats/points/points_file.h"
 #include "core/formats/points/targets_file.h"
+#include "core/formats/unreal/export_rules.h"
 #include "core/scene/lighting.h"
 #include "tests/support/entry.h"
 #include "tests/support/support.h"
@@ -173,6 +174,13 @@ private Q_SLOTS:
         Messages notes;
         QVERIFY(valueOf(readEngineIni(sample("bias_f.ini"), newestEngine(), notes)).exposureBias ==
                 Stops(0.0));
+    }
+
+    void aLabelWithNoLatinLetterGetsAPlainObjectName()
+    {
+        ObjectNames names;
+        QCOMPARE(names.unique("玄関"), "Actor");
+        QCOMPARE(names.unique("廊下"), "Actor_2");
     }
 };
 

@@ -1,9 +1,12 @@
 #include "core/base/files.h"
 #include "core/exposure/exposure_layers.h"
 #include "core/exposure/grey_card.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/formats/scene_output.h"
 #include "core/metering/meter_readings.h"
 #include "core/metering/picture.h"
+#include "core/project/open_scene.h"
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/properties/value_limits.h"
 #include "tests/support/entry.h"
 #include "tests/support/support.h"
@@ -150,6 +153,23 @@ private Q_SLOTS:
             QVERIFY_CONTAINS(errorOf(outputFor(scene, format, {})),
                              "Subject – Intensity: 1e+38 is out of range");
         }
+    }
+
+    void aWildMeshOfAnOldProjectOpensAtItsLimit()
+    {
+        Scene scene = sceneOf(valueOf(readFile(dataPath("corridor.t3d")))).scene;
+        const ActorId wild =
+            scene.add({.label = "Wall",
+                       .transform = {.scale = {1e20, 1, 1}},
+                       .body = Shape(),
+                       .origin = Shared(Origin{.transform = {.scale = {1e20, 1, 1}}, .body = Shape()})});
+        moveMeshesToBackdrop(scene);
+        QVERIFY(findInstance(scene, wild) != nullptr);
+        QVERIFY_CONTAINS(errorOf(checkLimits(scene)), "Wall – Scale: 1e+20 is out of range");
+        const OpenedScene opened =
+            valueOf(openSceneBytes(writeProject(scene), "a.luxbench", {.usesBackdrop = true}));
+        QVERIFY_CONTAINS(joined(opened.notes), "Wall – Scale was 1e+20");
+        QCOMPARE(opened.scene.find(wild)->transform.scale.x(), 1e9);
     }
 
     void whatCannotBeRefusedIsBroughtWithinItsLimits()

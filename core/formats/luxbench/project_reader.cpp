@@ -79,12 +79,13 @@ void readActors(const JsonCursor& root, const AssetReader& assets, Scene& scene)
             attached.emplace_back(id, *parent);
         }
     }
+    Attacher attacher(scene);
     for (const auto& [child, parent] : attached) {
         const auto found = byWrittenId.find(parent.number());
         if (found == byWrittenId.end()) {
             parent.fail(translatable("core", "no actor has the id %1").arg(parent.number()));
         }
-        if (const Result<void> done = attach(scene, {child}, found->second); !done) {
+        if (const Result<void> done = attacher.attach(child, found->second); !done) {
             parent.fail(done.error().cause);
         }
     }

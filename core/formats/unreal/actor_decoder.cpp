@@ -128,9 +128,10 @@ Result<void> Decoder::decodeActor(ObjectNode node, const std::string& level)
 
 void Decoder::attachActors()
 {
+    Attacher attacher(scene_);
     for (const auto& [id, parentName] : attachments_.parentNames) {
         const auto parent = attachments_.idsByName.find(lowerCase(parentName));
-        if (parent == attachments_.idsByName.end() || !attach(scene_, {id}, parent->second)) {
+        if (parent == attachments_.idsByName.end() || !attacher.attach(id, parent->second)) {
             continue; // The name stays among what is written back.
         }
         if (Actor& actor = *scene_.find(id); actor.unmodelled) {

@@ -12,6 +12,9 @@ std::string ObjectNames::unique(std::string_view wanted)
 {
     std::string stem(wanted.substr(0, 200));
     std::ranges::replace_if(stem, std::not_fn(isNameCharacter), '_');
+    if (stem.find_first_not_of('_') == std::string::npos) {
+        stem = "Actor";
+    }
     std::string name = stem;
     while (!uses_.emplace(lowerCase(name), 1).second) {
         name = stem + "_" + std::to_string(++uses_[lowerCase(stem)]);

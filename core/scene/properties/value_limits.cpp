@@ -2,6 +2,7 @@
 
 #include "core/base/grouped_notes.h"
 #include "core/base/text.h"
+#include "core/scene/backdrop/lifting.h"
 #include "core/scene/properties/setting.h"
 
 #include <fmt/format.h>
@@ -16,9 +17,8 @@ namespace {
 /// Takes a field's name, one of its numbers and its limit. True if it changed the number.
 using VisitNumber = std::function<bool(const Message& field, double& number, double maxMagnitude)>;
 
-/// 2 to this power is about as many candelas as any other unit may hold.
-constexpr double maxIntensityEv = 50.0;
 constexpr double maxSizeCm = 1e9;
+constexpr double leastLimit = 1e6;
 
 bool isWithin(double number, double maxMagnitude)
 {
@@ -128,11 +128,43 @@ VisitNumber keepingFirstFault(Result<void>& outcome)
     };
 }
 
+Result<void> checkNamingActor(const Actor& actor)
+{
+    const Result<void> within = checkLimits(actor);
+    return within
+               ? within
+               : failure(translatable("core", "%1 – %2").arg(excerpt(actor.label)).arg(within.error().cause));
+}
+
+ActorIds wildInstancesOf(const Scene& scene)
+{
+    if (!scene.backdrop) {
+        return {};
+    }
+    std::vector<bool> isPrototypeWild;
+    for (const Actor& prototype : scene.backdrop->prototypes()) {
+        isPrototypeWild.push_back(!checkLimits(prototype));
+    }
+    ActorIds wild;
+    forEachInstance(scene, [&](const Instance& instance) {
+        // Most need not be made into an actor to know.
+        const auto& [at, turn, scale] = instance.transform;
+        const Vec3 angles(turn.pitch.value(), turn.yaw.value(), turn.roll.value());
+        const bool isPlainlyTame =
+            isWithin((at.cwiseAbs() + angles.cwiseAbs() + scale.cwiseAbs()).sum(), leastLimit);
+        if ((isPrototypeWild[instance.prototype] || !isPlainlyTame) &&
+            !checkLimits(scene.backdrop->actorOf(instance))) {
+            wild.push_back(instance.id);
+        }
+    });
+    return wild;
+}
+
 } // namespace
 
 double maxMagnitudeOf(const Property& property)
 {
-    return std::max({std::abs(property.range.least), std::abs(property.range.most), 1e6});
+    return std::max({std::abs(property.range.least), std::abs(property.range.most), leastLimit});
 }
 
 Result<void> checkMagnitude(double number, double maxMagnitude)
@@ -155,10 +187,12 @@ Result<void> checkLimits(const Actor& actor)
 Result<void> checkLimits(const Scene& scene)
 {
     for (const Actor& actor : scene.actors) {
-        if (const Result<void> within = checkLimits(actor); !within) {
-            return failure(
-                translatable("core", "%1 – %2").arg(excerpt(actor.label)).arg(within.error().cause));
+        if (Result<void> within = checkNamingActor(actor); !within) {
+            return within;
         }
+    }
+    if (const ActorIds wild = wildInstancesOf(scene); !wild.empty()) {
+        return checkNamingActor(scene.backdrop->actorOf(*findInstance(scene, wild.front())));
     }
     Result<void> outcome;
     ProjectSettings project = scene.project;
@@ -179,6 +213,9 @@ Messages bringWithinLimits(Scene& scene, const Scene* checked)
         number = tame;
         return true;
     };
+    if (checked == nullptr) {
+        liftInstances(scene, wildInstancesOf(scene));
+    }
     GroupedNotes notes;
     for (Actor& actor : scene.actors) {
         const Actor* old = checked != nullptr ? checked->find(actor.id) : nullptr;

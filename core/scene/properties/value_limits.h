@@ -8,6 +8,8 @@ namespace luxbench {
 
 /// Past the edge of the engine's largest world.
 inline constexpr double maxCoordinateCm = 1e13;
+/// 2 to this power is about as many candelas as any other unit may hold.
+inline constexpr double maxIntensityEv = 50.0;
 
 /// Either way from 0. It is wider than the property's range, since the editor too lets files hold more than
 /// its fields take.
