@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/inputs.h"
 #include "core/project/asset_summary.h"
 
 namespace luxbench::cli {
@@ -30,6 +30,7 @@ void describeMaterial(Json& json, const Material& material)
 
 Report asset(const Arguments& arguments)
 {
+    checkSettings(arguments);
     const AssetSummary summary = orRefuse(summariseAsset(arguments.text("FILE")));
     Report report{
         .json = {{"kind", summary.kind}, {"class", summary.className}, {"saved_by", summary.savedBy.name()}}};

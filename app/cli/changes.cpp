@@ -1,5 +1,6 @@
 #include "app/cli/changes.h"
 
+#include "app/cli/output_file.h"
 #include "core/engine/units.h"
 #include "core/formats/scene_output.h"
 #include "core/scene/properties/value_limits.h"
@@ -50,7 +51,7 @@ void writeOutput(const Scene& scene, const Arguments& arguments, Report& report)
 {
     orRefuse(checkLimits(scene).map([] { return true; }));
     if (arguments.has("--output")) {
-        append(report.warnings, orRefuse(saveOutput(scene, arguments.text("--output"))));
+        append(report.warnings, writeOutputFile(arguments, scene));
         report.json["output"] = arguments.text("--output");
     }
 }

@@ -129,7 +129,7 @@ Command convertCommand()
         {"UNIT", "unitless|cd|lm|ev|nits",
          "Its unit. With --from: w or w-unitless; lm, lm-no-reflector, cd, nits or lx",
          Parameter::Use::Required},
-        {"--light", "point|spot|rect|sun", "The kind of light (point). A sun needs --from"},
+        {"--light", "point|spot|rect", "The kind of light (point). With --from, also sun"},
         {"--from", "blender|unity|godot",
          "VALUE and UNIT are as that tool has them. The shape is as Unreal has it"}};
     for (const ShapeFlag& flag : shapeFlags) {

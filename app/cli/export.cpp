@@ -1,5 +1,6 @@
 #include "app/cli/changes.h"
 #include "app/cli/inputs.h"
+#include "app/cli/output_file.h"
 #include "core/formats/scene_output.h"
 
 namespace luxbench::cli {
@@ -25,7 +26,7 @@ Report exportScene(const Arguments& arguments)
     const OutputFormat& format = formatFrom(arguments);
     Output output = orRefuse(outputFor(scene, format, arguments.text("--output")));
     if (arguments.has("--output")) {
-        append(report.warnings, orRefuse(saveOutput(output, format, arguments.text("--output"))));
+        append(report.warnings, writeOutputFile(arguments, output, format));
         report.json["output"] = arguments.text("--output");
         return report;
     }

@@ -74,20 +74,21 @@ void liftNamedInstances(const Arguments& arguments, Scene& scene)
 
 std::vector<Parameter> commonParameters()
 {
-    return {{"--engine", "VERSION", "4.27, or 5.0 to 5.8"},
-            {"--extended-range", "on|off", "The project's Extend default luminance range setting"},
-            {"--lens-attenuation", "Q", "r.EyeAdaptation.LensAttenuation"},
-            {"--ini", "FILE", "A DefaultEngine.ini to take the project's settings from"},
-            {"--project", "FILE",
-             "A .uproject to take the settings and Blueprint values from (the one around SCENE)"},
-            {"--level", "NAME",
-             "Which level of a .uproject, as Hall or /Game/Maps/Hall (the one that the editor starts in)"},
-            {"--engine-content", "DIR",
-             "An installed engine's Engine folder, for its own and its plug-ins' assets"},
-            {"--layer", "NAME=on|off",
-             "Switch a data layer, lighting scenario or sublevel (as the game starts)",
-             Parameter::Use::Repeated},
-            {"--json", "", "Print one JSON object", Parameter::Use::Switch}};
+    return {
+        {"--engine", "VERSION", "4.27, or 5.0 to 5.8"},
+        {"--extended-range", "on|off", "The project's Extend default luminance range setting"},
+        {"--lens-attenuation", "Q", "r.EyeAdaptation.LensAttenuation"},
+        {"--ini", "FILE", "A DefaultEngine.ini to take the project's settings from"},
+        {"--project", "FILE",
+         "A .uproject to take the settings and Blueprint values from (the one around SCENE)"},
+        {"--level", "NAME",
+         "Which level of a .uproject, as Hall or /Game/Maps/Hall (the one that the editor starts in)"},
+        {"--engine-content", "DIR",
+         "An installed engine's Engine folder, for its own and its plug-ins' assets"},
+        {"--layer", "NAME=on|off", "Switch a data layer, lighting scenario or sublevel (as the game starts)",
+         Parameter::Use::Repeated},
+        {"--encoding", "NAME", "Of a text that is not Unicode, such as CP932, GBK or CP1251 (Windows-1252)"},
+        {"--json", "", "Print one JSON object", Parameter::Use::Switch}};
 }
 
 Parameter sceneParameter(Parameter::Use use)
@@ -113,10 +114,12 @@ OpenPlan planFrom(const Arguments& arguments, Messages& warnings)
                     .extendedRange = given("--extended-range"),
                     .lensAttenuation = given("--lens-attenuation"),
                     .engineContent = given("--engine-content"),
-                    .layers = arguments.all("--layer")};
+                    .layers = arguments.all("--layer"),
+                    .encoding = given("--encoding")};
     if (const std::optional<std::string> path = given("--ini")) {
         Messages notes;
-        flags.ini = orRefuse(inFile(readSourcedIni(textFrom(*path), nameOf(*path), notes), nameOf(*path)));
+        const std::string text = textFrom(*path, arguments, notes);
+        flags.ini = orRefuse(inFile(readSourcedIni(text, nameOf(*path), notes), nameOf(*path)));
         warnOnce(notes, warnings);
     }
     OpenPlan plan = orRefuse(planOpening(flags));
@@ -178,9 +181,21 @@ Json sourcesJson(const SourcedSettings& settings)
     return list;
 }
 
-std::string textFrom(const std::string& path)
+void checkSettings(const Arguments& arguments)
 {
-    return orRefuse(inFile(decodeText(bytesFrom(path)), nameOf(path)));
+    Messages ignored;
+    planFrom(arguments, ignored);
+}
+
+std::string textFrom(const std::string& path, const Arguments& arguments, Messages& warnings)
+{
+    Messages notes;
+    std::string text =
+        orRefuse(inFile(decodeTextIn(bytesFrom(path), arguments.text("--encoding"), notes), nameOf(path)));
+    for (const Message& note : notes) {
+        warnings.push_back(Message::verbatim(nameOf(path) + ": " + note.english()));
+    }
+    return text;
 }
 
 Vec3 vectorFrom(const Arguments& arguments, const std::string& name, const Vec3& otherwise)

@@ -32,8 +32,11 @@ Json coverageJson(const Scene& scene);
 /// A list of `key`, `value` and `source`.
 Json sourcesJson(const SourcedSettings& settings);
 
-/// A text file in any encoding; "-" is standard input.
-std::string textFrom(const std::string& path);
+/// For a command that the settings play no part in: a bad one is refused all the same.
+void checkSettings(const Arguments& arguments);
+
+/// A text file, in Unicode or in --encoding; "-" is standard input.
+std::string textFrom(const std::string& path, const Arguments& arguments, Messages& warnings);
 
 Vec3 vectorFrom(const Arguments& arguments, const std::string& name, const Vec3& otherwise);
 

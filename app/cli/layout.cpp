@@ -26,7 +26,7 @@ Grid areaFrom(const Arguments& arguments, const Scene& scene)
     return zoneGrid(zone);
 }
 
-Actor fixtureFrom(const Arguments& arguments, const Scene& scene)
+Actor fixtureFrom(const Arguments& arguments, const Scene& scene, Messages& warnings)
 {
     if (arguments.has("--fixture") == arguments.has("--lamp")) {
         throw Refusal("give one of --fixture and --lamp");
@@ -34,17 +34,17 @@ Actor fixtureFrom(const Arguments& arguments, const Scene& scene)
     if (arguments.has("--fixture")) {
         return actorNamed(scene, arguments.text("--fixture"), "--fixture");
     }
-    std::vector<Preset> lamps = presetsFrom(arguments);
+    std::vector<Preset> lamps = presetsFrom(arguments, warnings);
     std::erase_if(lamps, [](const Preset& preset) { return preset.kind != PresetKind::Lamp; });
     return orRefuse(fixtureOf(presetNamed(lamps, arguments.text("--lamp"), "--lamp"), scene.project),
                     "--lamp");
 }
 
-LayoutRequest layoutFrom(const Arguments& arguments, const Scene& scene)
+LayoutRequest layoutFrom(const Arguments& arguments, const Scene& scene, Messages& warnings)
 {
     LayoutRequest request{
         .area = areaFrom(arguments, scene),
-        .fixture = fixtureFrom(arguments, scene),
+        .fixture = fixtureFrom(arguments, scene, warnings),
         .replaces = arguments.has("--replace-all") ? scene.ids() : actorsFrom(arguments, "--replace", scene),
         .mean = Lux(arguments.positiveNumber("--target-lux")),
         .keepsRadius = arguments.has("--keep-radius")};
@@ -70,8 +70,8 @@ Report layout(const Arguments& arguments)
     const Scene read = sceneFrom(arguments, report.warnings);
     Scene scene = read;
     scene.transport = transportFrom(arguments, scene.transport);
-    LayoutAnswer answer =
-        orRefuse(proposeLayout(scene, layoutFrom(arguments, scene), {.threads = threadsFrom(arguments)}));
+    LayoutAnswer answer = orRefuse(proposeLayout(scene, layoutFrom(arguments, scene, report.warnings),
+                                                 {.threads = threadsFrom(arguments)}));
     answer.proposal.scene.transport = read.transport;
     const Arrangement& lamps = answer.arrangement;
     report.json = {{"count", lamps.count()},

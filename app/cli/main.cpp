@@ -1,10 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/equivalents.h"
 #include "app/cli/inputs.h"
+#include "app/cli/progress_line.h"
 #include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 namespace luxbench::cli {
@@ -66,6 +68,14 @@ int print(Report report, bool asJson)
     return report.exitCode;
 }
 
+Report runShowingProgress(const Command& command, const Arguments& arguments)
+{
+    const bool readsStandardInput = std::ranges::any_of(
+        arguments.values, [](const auto& given) { return std::ranges::count(given.second, "-") > 0; });
+    const ProgressLine progress(command.name, readsStandardInput);
+    return command.run(arguments);
+}
+
 std::vector<Command> allCommands()
 {
     return {convertCommand(),   radiusCommand(), exposureCommand(), lightsCommand(),      measureCommand(),
@@ -100,7 +110,8 @@ int run(std::span<char*> given)
     }
     for (const Command& command : commands) {
         if (app.got_subcommand(command.name)) {
-            return print(command.run(arguments[command.name]), arguments[command.name].has("--json"));
+            return print(runShowingProgress(command, arguments[command.name]),
+                         arguments[command.name].has("--json"));
         }
     }
     std::cerr << app.help();

@@ -10,7 +10,7 @@
 namespace luxbench::cli {
 namespace {
 
-std::vector<Probe> probesFrom(const Arguments& arguments)
+std::vector<Probe> probesFrom(const Arguments& arguments, Messages& warnings)
 {
     if (arguments.has("--at")) {
         return {{vectorFrom(arguments, "--at", Vec3::Zero()), normalFrom(arguments)}};
@@ -19,7 +19,9 @@ std::vector<Probe> probesFrom(const Arguments& arguments)
         throw Refusal("--normal does not go with --points, whose rows have their own");
     }
     const std::string path = arguments.text("--points");
-    return orRefuse(inFile(readProbes(textFrom(path)), path));
+    const ProbeTable table = orRefuse(inFile(readProbeTable(textFrom(path, arguments, warnings), {}), path));
+    append(warnings, table.notes);
+    return table.probes();
 }
 
 Report measure(const Arguments& arguments)
@@ -32,7 +34,7 @@ Report measure(const Arguments& arguments)
     const int threads = threadsFrom(arguments);
     const std::optional<Grid> grid =
         arguments.has("--grid") ? std::optional(gridFrom(arguments)) : std::nullopt;
-    const std::vector<Probe> probes = grid ? std::vector<Probe>() : probesFrom(arguments);
+    const std::vector<Probe> probes = grid ? std::vector<Probe>() : probesFrom(arguments, report.warnings);
     Scene scene = sceneFrom(arguments, report.warnings);
     scene.transport = transportFrom(arguments, scene.transport);
     append(report.warnings, summariseNotes(scene.actors, scene.engine()));

@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 #include "app/cli/meter_flags.h"
+#include "app/cli/output_file.h"
 #include "app/cli/transport_flags.h"
 #include "core/advice/readouts/light_notes.h"
 #include "core/base/files.h"
@@ -161,9 +162,9 @@ Report meters(const Arguments& arguments)
     report.json["coverage"] = coverageJson(scene);
     report.text += coverageOf(field).english() + ".\n";
     if (arguments.has("--output")) {
-        if (const Result<void> written = writeFileAtomically(output, readingsAsCsv(readings)); !written) {
-            throw Refusal(written.error().message().english());
-        }
+        const std::string table = readingsAsCsv(readings);
+        append(report.warnings,
+               writeOutputFile(arguments, table, [&] { return writeFileAtomically(output, table); }));
     }
     return report;
 }

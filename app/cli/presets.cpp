@@ -47,7 +47,7 @@ Report savePresets(const Arguments& arguments)
 Report usePreset(const Arguments& arguments)
 {
     Report report;
-    const std::vector<Preset> presets = presetsFrom(arguments);
+    const std::vector<Preset> presets = presetsFrom(arguments, report.warnings);
     const Preset& preset = presetNamed(presets, arguments.text("--apply"), "--apply");
     const Scene scene = sceneFrom(arguments, report.warnings);
     const Vec3 location = vectorFrom(arguments, "--at", defaultLampLocation(scene));
@@ -73,13 +73,17 @@ Report presets(const Arguments& arguments)
     if (arguments.has("--save")) {
         return savePresets(arguments);
     }
+    checkSettings(arguments);
     if (arguments.has("SCENE")) {
         throw Refusal("a SCENE goes with --apply or --save; to look for words, use --search");
     }
-    std::vector<Preset> found = presetsFrom(arguments);
+    Messages warnings;
+    std::vector<Preset> found = presetsFrom(arguments, warnings);
     std::erase_if(
         found, [&arguments](const Preset& preset) { return !matches(preset, arguments.text("--search")); });
-    return listPresets(found);
+    Report report = listPresets(found);
+    report.warnings = warnings;
+    return report;
 }
 
 } // namespace

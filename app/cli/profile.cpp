@@ -1,12 +1,12 @@
 #include "app/cli/inputs.h"
 #include "app/cli/label_flags.h"
+#include "app/cli/output_file.h"
 #include "core/advice/real_world/profile_advice.h"
 #include "core/base/files.h"
 #include "core/base/grouped_notes.h"
 #include "core/base/numbers.h"
 #include "core/formats/luminaire/luminaire_file.h"
 #include "core/photometry/distribution.h"
-#include "core/project/scene_file.h"
 
 #include <fmt/format.h>
 
@@ -15,11 +15,11 @@
 namespace luxbench::cli {
 namespace {
 
-LuminaireFile luminaireFrom(const std::string& path)
+LuminaireFile luminaireFrom(const std::string& path, const std::string& encoding)
 {
-    return orRefuse(path != "-" ? loadLuminaire(path)
-                                : readBytes(std::cin).and_then([](const std::string& bytes) {
-                                      return readLuminaire(bytes, "standard input");
+    return orRefuse(path != "-" ? loadLuminaireIn(path, encoding)
+                                : readBytes(std::cin).and_then([&encoding](const std::string& bytes) {
+                                      return readLuminaireIn(bytes, "standard input", encoding);
                                   }));
 }
 
@@ -88,7 +88,7 @@ void putOnLights(Report& report, const Arguments& arguments, const LightProfile&
         throw Refusal("the scene has no point, spot or rect light to take the profile");
     }
     append(report.warnings, notes.sentences());
-    append(report.warnings, orRefuse(saveScene(scene, arguments.text("--output"))));
+    append(report.warnings, writeOutputFile(arguments, scene));
     report.text += fmt::format("Lights that took the profile: {}\n", changed.size());
     report.json["lights"] = std::move(changed);
 }
@@ -96,14 +96,19 @@ void putOnLights(Report& report, const Arguments& arguments, const LightProfile&
 Report profile(const Arguments& arguments)
 {
     Report report;
-    const LuminaireFile file = luminaireFrom(arguments.text("FILE"));
+    if (!arguments.has("SCENE")) {
+        checkSettings(arguments);
+    }
+    const LuminaireFile file = luminaireFrom(arguments.text("FILE"), arguments.text("--encoding"));
     describe(report, file);
     if (arguments.has("SCENE")) {
         putOnLights(report, arguments, file.profile);
     } else if (arguments.has("--light")) {
         throw Refusal("--light needs a SCENE");
     } else if (arguments.has("--output")) {
-        orRefuse(saveCleanIes(file, arguments.text("--output")).map([] { return true; }));
+        append(report.warnings, writeOutputFile(arguments, writeCleanIes(file), [&] {
+                   return saveCleanIes(file, arguments.text("--output"));
+               }));
     }
     if (arguments.has("--output")) {
         report.json["output"] = arguments.text("--output");

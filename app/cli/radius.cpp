@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/inputs.h"
 #include "core/advice/radii/radius_advice.h"
 #include "core/base/numbers.h"
 #include "core/engine/falloff.h"
@@ -10,6 +10,7 @@ namespace {
 
 Report radius(const Arguments& arguments)
 {
+    checkSettings(arguments);
     const bool isForSubject =
         arguments.has("--distance") && !arguments.has("--candelas") && !arguments.has("--max-loss");
     const bool isForLoss = arguments.has("--candelas") && arguments.has("--max-loss") &&

@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "app/cli/progress_line.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/report/report.h"
@@ -8,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iostream>
 
 namespace luxbench::cli {
 namespace {
@@ -40,20 +40,21 @@ Waiver waiverFrom(const std::string& text, const Arguments& arguments, const std
             arguments.text("--reason"), level};
 }
 
-std::vector<Waiver> waiversFrom(const Arguments& arguments, const std::string& uproject)
+std::vector<Waiver> waiversFrom(const Arguments& arguments, const std::string& uproject, Messages& warnings)
 {
     const std::string path = arguments.text("--waivers");
     if (arguments.has("--waive")) {
         if (path.empty()) {
             throw Refusal("--waive needs --waivers FILE, the file to keep it in");
         }
-        return orRefuse(loadWaiversIfAny(path));
-    }
-    if (arguments.has("--reason")) {
+        if (std::error_code error; !std::filesystem::exists(toPath(path), error) && !error) {
+            return {};
+        }
+    } else if (arguments.has("--reason")) {
         throw Refusal("--reason goes with --waive");
     }
     if (arguments.has("--waivers")) {
-        return orRefuse(inFile(readFile(path).and_then(readWaivers), path));
+        return orRefuse(inFile(readWaivers(textFrom(path, arguments, warnings)), path));
     }
     return uproject.empty() ? std::vector<Waiver>() : orRefuse(loadWaiversIfAny(waiverPathFor(uproject)));
 }
@@ -82,7 +83,7 @@ Reviewed reviewedProject(const Arguments& arguments, Messages& warnings)
         .isOneLevel = arguments.has("--level"),
         .onProgress =
             [](std::size_t done, std::size_t total, const std::string& level) {
-                std::cerr << formatTable({{fmt::format("[{}/{}] {}", done + 1, total, level)}});
+                ProgressLine::printAbove(formatTable({{fmt::format("[{}/{}] {}", done + 1, total, level)}}));
             },
         .onOpened = [&](const OpenedScene& opened) { warnOfAssumptions(opened, plan, warnings); }};
     return {orRefuse(reviewUnrealProject(path, plan.request, options)), path};
@@ -163,7 +164,7 @@ Report review(const Arguments& arguments)
     Report report;
     const Reviewed reviewed = isProjectFile(arguments) ? reviewedProject(arguments, report.warnings)
                                                        : reviewedScene(arguments, report.warnings);
-    std::vector<Waiver> waivers = waiversFrom(arguments, reviewed.uproject);
+    std::vector<Waiver> waivers = waiversFrom(arguments, reviewed.uproject, report.warnings);
     const bool isWholeProject = isProjectFile(arguments) && !arguments.has("--level");
     for (const std::string& text : arguments.all("--waive")) {
         const Result<void> added = addWaiver(

@@ -1,6 +1,7 @@
 #include "app/cli/sizing_inputs.h"
 
 #include "app/cli/changes.h"
+#include "app/cli/inputs.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -17,11 +18,12 @@ std::string fullNameOf(const Preset& preset)
 
 } // namespace
 
-std::vector<Preset> presetsFrom(const Arguments& arguments)
+std::vector<Preset> presetsFrom(const Arguments& arguments, Messages& warnings)
 {
     std::vector<Preset> presets;
     for (const std::string& path : arguments.all("--file")) {
-        std::ranges::move(orRefuse(loadPresets(path)), std::back_inserter(presets));
+        std::ranges::move(orRefuse(inFile(readPresets(textFrom(path, arguments, warnings)), path)).presets,
+                          std::back_inserter(presets));
     }
     std::ranges::copy(stockPresets().presets, std::back_inserter(presets));
     return presets;

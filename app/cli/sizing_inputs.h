@@ -8,7 +8,7 @@
 namespace luxbench::cli {
 
 /// Those in each --file, and then the stock ones.
-std::vector<Preset> presetsFrom(const Arguments& arguments);
+std::vector<Preset> presetsFrom(const Arguments& arguments, Messages& warnings);
 
 /// By its name, which may start with its list: "guides/Office".
 const Preset& presetNamed(const std::vector<Preset>& presets, const std::string& name,

@@ -141,7 +141,8 @@ Report solve(const Arguments& arguments)
     TargetRequest request{.lights = lightsFrom(arguments, scene)};
     if (arguments.has("--targets")) {
         const std::string path = arguments.text("--targets");
-        request.targets = orRefuse(inFile(readTargetsWithNotes(textFrom(path), report.warnings), path));
+        request.targets = orRefuse(
+            inFile(readTargetsWithNotes(textFrom(path, arguments, report.warnings), report.warnings), path));
     } else {
         request.targets =
             hasPlace(arguments) ? std::vector{targetFrom(arguments, scene, options)} : targetsOf(scene);
