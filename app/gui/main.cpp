@@ -57,6 +57,7 @@ void declareOptions(QCommandLineParser& parser)
          {"engine-content", "An installed engine's Engine folder, for its own and its plug-ins' assets",
           "DIR"},
          {"layer", "Switch a data layer, lighting scenario or sublevel", "NAME=on|off"},
+         {"encoding", "Of a text that is not Unicode, such as CP932, GBK or CP1251", "NAME"},
          {"select", "The actor to select", "LABEL"},
          {"size", "The window's size", "WIDTHxHEIGHT"},
          {"view", "The view to start in", "plan|front|side|camera"},
@@ -85,7 +86,8 @@ Result<OpenPlan> planFrom(const QCommandLineParser& parser)
                         .engine = given("engine"),
                         .extendedRange = given("extended-range"),
                         .engineContent = given("engine-content"),
-                        .layers = std::move(layers)});
+                        .layers = std::move(layers),
+                        .encoding = given("encoding")});
 }
 
 QString applyWindowOptions(const QCommandLineParser& parser, MainWindow& window)

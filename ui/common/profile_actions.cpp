@@ -4,6 +4,7 @@
 #include "core/base/grouped_notes.h"
 #include "core/formats/luminaire/luminaire_file.h"
 #include "core/scene/edits/edits.h"
+#include "ui/common/text_encoding.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/number_field.h"
 
@@ -36,7 +37,7 @@ bool isProfileFile(const QString& path)
 void putProfileOn(Document& document, const ActorIds& actors, const QString& path)
 {
     finishTyping();
-    const Result<LuminaireFile> file = loadLuminaire(path.toStdString());
+    const Result<LuminaireFile> file = loadLuminaireIn(path.toStdString(), chosenEncoding());
     if (!file) {
         document.notify({ProfileActions::tr("Could not read the profile. The scene is unchanged."),
                          {translated(file.error().message())},

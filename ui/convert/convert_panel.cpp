@@ -5,6 +5,7 @@
 #include "core/exposure/grey_card.h"
 #include "core/scene/edits/edits.h"
 #include "core/scene/lighting.h"
+#include "core/scene/properties/value_limits.h"
 #include "core/scene/properties/value_text.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -41,6 +42,10 @@ ConvertPanel::ConvertPanel(Document& document)
             refresh();
         }
     });
+    connect(meaning_, &EquivalentsView::edited, this, [this](const Light& light) {
+        actor_.body = light;
+        refresh();
+    });
     connect(camera_, &CameraFields::edited, this, [this](const CameraSettings& settings) {
         cameraSettings_ = settings;
         refresh();
@@ -74,8 +79,10 @@ QLayout* ConvertPanel::makeUnitFields()
     for (const UnitNames& names : intensityUnits) {
         const IntensityUnit unit = names.unit;
         const QString name = toQString(names.engineName);
-        auto* field =
-            new NumberField(name, {}, unit == IntensityUnit::Ev ? Range{-60.0, 60.0} : Range{.least = 0.0});
+        auto* field = new NumberField(name, {},
+                                      unit == IntensityUnit::Ev
+                                          ? Range{-60.0, maxIntensityEv}
+                                          : Range{0.0, propertyFor(PropertyId::Intensity).range.most});
         QToolButton* copy = makeIconButton("copy", tr("Copy %1 for the editor's row").arg(name));
         const int index = static_cast<int>(unit);
         grid->addWidget(makeLabel(name + "  "), index, 0);

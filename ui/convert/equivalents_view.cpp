@@ -1,20 +1,56 @@
 #include "ui/convert/equivalents_view.h"
 
 #include "core/advice/readouts/light_notes.h"
-#include "core/advice/readouts/other_tools.h"
+#include "core/advice/readouts/other_units.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/number_field.h"
 
 namespace luxbench {
 
 EquivalentsView::EquivalentsView()
-    : tool_(new Segments({"Unreal", "Blender", "Unity", "Godot"})), answer_(makeParagraph()),
-      smallPrint_(makeFootnote())
+    : tool_(new Segments({"Unreal", "Blender", "Unity", "Godot"})),
+      figure_(new NumberField(tr("Figure in that tool"), {}, {0.0, 1e12})),
+      unit_(new Chooser(tr("Unit in that tool"))), figureRow_(boxed(row({{figure_, 1}, {unit_, 1}}))),
+      answer_(makeParagraph()), smallPrint_(makeFootnote())
 {
     tool_->setAccessibleName(tr("Tool"));
     tool_->setToolTip(plainToolTip(tr("The same light in another tool, and what is lost on the way.")));
-    setLayout(column({tool_, answer_, smallPrint_, Stretch()}, 6));
+    figure_->setToolTip(
+        plainToolTip(tr("Type the light's number in that tool, and read Unreal's on the left.")));
+    figure_->setDigits(5);
+    setLayout(column({tool_, figureRow_, answer_, smallPrint_, Stretch()}, 6));
     connect(tool_, &Segments::chosen, this, &EquivalentsView::showChosen);
+    connect(unit_, &Chooser::activated, this, &EquivalentsView::showFigures);
+    connect(figure_, &NumberField::edited, this, &EquivalentsView::takeFigure);
+}
+
+void EquivalentsView::showFigures()
+{
+    const std::vector<OtherFigure> figures =
+        tool_->current() == 0
+            ? std::vector<OtherFigure>()
+            : figuresIn(static_cast<OtherTool>(tool_->current() - 1), actor_, *project_.engine);
+    figureRow_->setHidden(figures.empty());
+    QList<std::pair<QString, int>> units;
+    int chosen = 0;
+    for (const OtherFigure& figure : figures) {
+        units.emplace_back(translated(figure.unit), static_cast<int>(units.size()));
+        chosen = units.back().first == unit_->currentText() ? units.back().second : chosen;
+    }
+    unit_->showItems(units, chosen);
+    if (!figures.empty()) {
+        figure_->showValue(figures[static_cast<std::size_t>(chosen)].value);
+    }
+}
+
+void EquivalentsView::takeFigure(double value)
+{
+    const auto tool = static_cast<OtherTool>(tool_->current() - 1);
+    const OtherFigure figure = figuresIn(tool, actor_, *project_.engine).at(unit_->currentData().toUInt());
+    if (const Result<Light> light = withOtherFigure(actor_, tool, figure.key, value, *project_.engine)) {
+        Q_EMIT edited(*light);
+    }
 }
 
 void EquivalentsView::showLight(const Actor& actor, const ProjectSettings& project)
@@ -26,6 +62,7 @@ void EquivalentsView::showLight(const Actor& actor, const ProjectSettings& proje
 
 void EquivalentsView::showChosen()
 {
+    showFigures();
     if (tool_->current() == 0) {
         IntensityReadout readout = readoutOf(actor_, project_, nullptr);
         for (const LightNote& note : notesOn(actor_, *project_.engine)) {

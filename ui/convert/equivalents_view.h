@@ -5,7 +5,9 @@
 
 namespace luxbench {
 
-/// What one light amounts to in Unreal, or in the other tool that is chosen.
+class NumberField;
+
+/// What one light amounts to in Unreal, or in the other tool that is chosen. There its figure can be typed.
 class EquivalentsView : public QWidget {
     Q_OBJECT
 
@@ -14,12 +16,21 @@ public:
 
     void showLight(const Actor& actor, const ProjectSettings& project);
 
+Q_SIGNALS:
+    /// The same light, at the brightness that was typed.
+    void edited(const luxbench::Light& light);
+
 private:
     void showChosen();
+    void showFigures();
+    void takeFigure(double value);
 
     Actor actor_;
     ProjectSettings project_;
     Segments* tool_;
+    NumberField* figure_;
+    Chooser* unit_;
+    QWidget* figureRow_;
     QLabel* answer_;
     QLabel* smallPrint_;
 };

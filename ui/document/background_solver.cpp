@@ -4,7 +4,10 @@
 
 namespace luxbench {
 
-BackgroundSolver::BackgroundSolver() : passes_(std::make_unique<ProgressiveSolver>()) {}
+BackgroundSolver::BackgroundSolver() : passes_(std::make_unique<ProgressiveSolver>())
+{
+    job_.showWhenSlow(tr("Working out the lux"), [this] { scene_ = nullptr; });
+}
 
 BackgroundSolver::~BackgroundSolver() = default;
 

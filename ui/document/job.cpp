@@ -39,8 +39,32 @@ Job::~Job()
     }
 }
 
+JobStarts& JobStarts::instance()
+{
+    static JobStarts starts;
+    return starts;
+}
+
+void Job::showWhenSlow(const QString& activity, std::function<void()> onStopped)
+{
+    activity_ = activity;
+    onStopped_ = std::move(onStopped);
+}
+
+void Job::stop()
+{
+    cancel();
+    onStopped_();
+}
+
 void Job::start(Work work)
 {
+    if (isSettled() || mode_ != Mode::Queue) {
+        busyClock_.start();
+    }
+    if (!activity_.isEmpty()) {
+        Q_EMIT JobStarts::instance().started(this);
+    }
     if (mode_ == Mode::Replace || (mode_ == Mode::Follow && hasPosted_)) {
         cancel();
     } else if (mode_ == Mode::Follow) {
@@ -100,6 +124,7 @@ void Job::execute(const std::shared_ptr<Run>& run)
             },
             Qt::QueuedConnection);
     };
+    const WorkMeter::Watch watch(meter_);
     const bool isSound = stop.stop_requested() || reportingFailure([&] { run->work(stop, post); });
     run->work = nullptr; // What it holds may be large, and is better freed here.
     QMetaObject::invokeMethod(this, [this, run, isSound] { end(run, !isSound); }, Qt::QueuedConnection);

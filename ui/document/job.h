@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/work_meter.h"
+
+#include <QElapsedTimer>
 #include <QObject>
 
 #include <deque>
@@ -38,6 +41,16 @@ public:
     void finish() const;
     [[nodiscard]] bool isSettled() const { return !current_ && waiting_.empty(); }
 
+    /// Has the window say `activity` while work takes long. With `onStopped` it also offers to stop the work.
+    void showWhenSlow(const QString& activity, std::function<void()> onStopped = {});
+    [[nodiscard]] const QString& activity() const { return activity_; }
+    [[nodiscard]] bool canBeStopped() const { return onStopped_ != nullptr; }
+    /// Since the work was asked for; in a queue, the first.
+    [[nodiscard]] qint64 busyMs() const { return isSettled() ? 0 : busyClock_.elapsed(); }
+    std::optional<double> lookForLongStep() { return meter_.lookForLongStep(); }
+    /// For the artist, of a job that can be stopped.
+    void stop();
+
 Q_SIGNALS:
     /// The work ended in an exception. The artist has been told; see failures.h.
     void failed();
@@ -56,6 +69,21 @@ private:
     std::shared_ptr<Run> onPool_;  ///< Perhaps stopped, but not yet over.
     std::shared_ptr<Run> current_; ///< The same, unless it was stopped.
     bool hasPosted_ = false;
+    QString activity_;
+    std::function<void()> onStopped_;
+    QElapsedTimer busyClock_;
+    WorkMeter meter_;
+};
+
+/// Tells of each job with an activity as it starts work.
+class JobStarts : public QObject {
+    Q_OBJECT
+
+public:
+    static JobStarts& instance();
+
+Q_SIGNALS:
+    void started(luxbench::Job* job);
 };
 
 } // namespace luxbench

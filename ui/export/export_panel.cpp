@@ -1,5 +1,6 @@
 #include "ui/export/export_panel.h"
 
+#include "core/advice/answer.h"
 #include "core/formats/details/details_copy.h"
 #include "core/scene/backdrop/lifting.h"
 #include "ui/common/export_dialog.h"
@@ -105,6 +106,7 @@ void ExportPanel::showCategories()
 void ExportPanel::refresh()
 {
     showCategories();
+    job_.showWhenSlow(tr("Preparing the export"), [this] { showOutput(scene(), stopped()); });
     job_.start([this, scene = document().snapshot(), write = writer()](const std::stop_token&,
                                                                        const Job::Post& post) {
         post([this, scene, output = write()] { showOutput(*scene, output); });

@@ -5,6 +5,7 @@
 #include "core/migration/migration.h"
 #include "core/project/input_formats.h"
 #include "ui/common/proposal_view.h"
+#include "ui/common/text_encoding.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/number_field.h"
@@ -68,6 +69,9 @@ MigrationPanel::MigrationPanel(Document& document)
     });
     connect(chooseOther_, &QPushButton::clicked, this, &MigrationPanel::chooseOther);
     connect(view_, &ProposalView::applied, this, &MigrationPanel::reportApplied);
+    const auto sayStopped = [this] { view_->explain(tr("Stopped. Choose again above to start again.")); };
+    job_.showWhenSlow(tr("Working out the changes"), sayStopped);
+    loading_.showWhenSlow(tr("Reading the file to compare with"), sayStopped);
 }
 
 void MigrationPanel::showOptions()
@@ -178,8 +182,9 @@ void MigrationPanel::chooseOther()
     if (path.isEmpty()) {
         return;
     }
-    loading_.start([this, path, project = scene().project](const std::stop_token&, const Job::Post& post) {
-        post([this, path, file = openScene(path.toStdString(), {.assumed = project, .usesBackdrop = true})] {
+    const OpenRequest request{.assumed = scene().project, .usesBackdrop = true, .encoding = chosenEncoding()};
+    loading_.start([this, path, request](const std::stop_token&, const Job::Post& post) {
+        post([this, path, file = openScene(path.toStdString(), request)] {
             if (!file) {
                 document().notify({tr("Could not open the file to compare with."),
                                    {translated(file.error().message())},

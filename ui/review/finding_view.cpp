@@ -85,6 +85,7 @@ void FindingView::showFinding(const ListedGroup& listed, const std::shared_ptr<c
 
 void FindingView::previewFix(const FindingGroup& group, const std::shared_ptr<const Scene>& base)
 {
+    job_.showWhenSlow(tr("Working out the fix"), [] {});
     job_.start([this, group, base](const std::stop_token&, const Job::Post& post) {
         const Proposal proposal = proposalFor(*base, group.findings);
         post([this, changes = ChangeSet(*base, proposal.scene), notes = proposal.notes, title = group.title,

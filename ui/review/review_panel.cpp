@@ -43,6 +43,12 @@ ReviewPanel::ReviewPanel(Document& document)
     connect(finding_, &FindingView::waived, this, &ReviewPanel::waive);
     connect(finding_, &FindingView::unwaived, this, &ReviewPanel::unwaive);
     connect(report_, &QPushButton::clicked, this, &ReviewPanel::chooseReportFile);
+    job_.showWhenSlow(tr("Reviewing"), [this] {
+        showReviews({});
+        tally_->setText(tr("Not reviewed"));
+        finding_->showSentence(tr("The review was stopped."));
+    });
+    reportJob_.showWhenSlow(tr("Writing the report"));
 }
 
 bool ReviewPanel::isWholeProject() const

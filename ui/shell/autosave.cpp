@@ -24,7 +24,13 @@ void removeCopy(const QString& stem)
     QFile::remove(stem + ".ini");
 }
 
+QString stemOfCopy(const QFileInfo& file)
+{
+    return file.dir().filePath(file.completeBaseName());
+}
+
 constexpr int minPauseMs = 1000;
+constexpr const char* recoveringKey = "recovering";
 
 } // namespace
 
@@ -38,6 +44,7 @@ Autosave::Autosave(Document& document, std::function<QString()> savedPath)
     timer_.setSingleShot(true);
     timer_.setInterval(minPauseMs);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
+    connect(&recoveryTimer_, &QTimer::timeout, this, &Autosave::endRecoveryOnceAtRest);
     connect(&document, &Document::savedStateChanged, this, [this] {
         // Not restarted, so that a long drag cannot put it off.
         if (!timer_.isActive()) {
@@ -98,28 +105,44 @@ QList<UnsavedWork> Autosave::findUnsavedWork()
     QList<UnsavedWork> found;
     for (const QFileInfo& file :
          recoveryFolder().entryInfoList({"*.lock", "*.luxbench"}, QDir::Files, QDir::Time)) {
-        const QString stem = file.dir().filePath(file.completeBaseName());
+        const QString stem = stemOfCopy(file);
         // Only its process's end makes a lock stale, never its age. Taking it also clears it away.
         QLockFile lock(stem + ".lock");
         lock.setStaleLockTime(0);
         if (lock.tryLock() && file.suffix() == "luxbench") {
             const QSettings description(stem + ".ini", QSettings::IniFormat);
             found.push_back({file.filePath(), description.value("title", tr("Untitled")).toString(),
-                             description.value("savedPath").toString(), file.lastModified()});
+                             description.value("savedPath").toString(), file.lastModified(),
+                             description.value(recoveringKey).toBool()});
         }
     }
     return found;
 }
 
+void Autosave::beginRecovery(const UnsavedWork& work)
+{
+    QSettings(stemOfCopy(QFileInfo(work.file)) + ".ini", QSettings::IniFormat).setValue(recoveringKey, true);
+}
+
+void Autosave::endRecoveryOnceAtRest()
+{
+    if (document_.isSettled()) {
+        recoveryTimer_.stop();
+        if (QFile::exists(stem_ + ".ini")) {
+            QSettings(stem_ + ".ini", QSettings::IniFormat).remove(recoveringKey);
+        }
+    }
+}
+
 void Autosave::takeOver(const UnsavedWork& work)
 {
     job_ = std::make_unique<Job>(nullptr);
-    const QFileInfo file(work.file);
-    const QString stem = file.dir().filePath(file.completeBaseName());
+    const QString stem = stemOfCopy(QFileInfo(work.file));
     removeCopy(stem_);
     QFile::rename(stem + ".ini", stem_ + ".ini");
     QFile::rename(work.file, stem_ + ".luxbench");
     written_ = document_.stored();
+    recoveryTimer_.start(2 * minPauseMs);
 }
 
 } // namespace luxbench

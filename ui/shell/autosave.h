@@ -15,6 +15,7 @@ struct UnsavedWork {
     QString title;
     QString savedPath; ///< Where the scene was last saved; empty if it never was.
     QDateTime time;
+    bool hasEndedAStart = false; ///< A window began to recover it, and did not live to show it.
 };
 
 /// Keeps a copy of unsaved work in the user's data folder, a second behind the last edit.
@@ -33,11 +34,14 @@ public:
 
     /// The newest first. The copies of windows that are still open are not among them.
     static QList<UnsavedWork> findUnsavedWork();
+    /// Marks it until the window that takes it over has come to rest, so that a crash is known next time.
+    static void beginRecovery(const UnsavedWork& work);
     /// Makes it this window's own copy, once the document shows it.
     void takeOver(const UnsavedWork& work);
 
 private:
     void write();
+    void endRecoveryOnceAtRest();
     void report(const Result<void>& written);
 
     Document& document_;
@@ -48,6 +52,7 @@ private:
     std::shared_ptr<const Scene> givenUp_;
     bool hasFailed_ = false;
     QTimer timer_;
+    QTimer recoveryTimer_;
     std::unique_ptr<Job> job_;
 };
 

@@ -3,7 +3,9 @@
 #include "core/base/files.h"
 #include "core/project/reloading.h"
 #include "core/scene/backdrop/lifting.h"
+#include "core/scene/edits/twin_lights.h"
 #include "ui/common/profile_actions.h"
+#include "ui/common/text_encoding.h"
 #include "ui/export/clipboard.h"
 #include "ui/export/details_paste.h"
 #include "ui/shell/autosave.h"
@@ -27,6 +29,17 @@ bool hasLocalLight(const Scene& scene)
     return std::ranges::any_of(scene.actors, &Actor::isLocalLight);
 }
 
+QStringList notesAboutText(const OpenedScene& opened)
+{
+    QStringList notes = notesAbout(opened);
+    if (opened.dependsOnEncoding && !chosenEncoding().empty()) {
+        notes.prepend(FileController::tr(
+                          "The text is not Unicode, and was read as %1, as chosen in File > Text encoding.")
+                          .arg(toQString(chosenEncoding())));
+    }
+    return notes;
+}
+
 } // namespace
 
 FileController::FileController(Document& document, QWidget& window)
@@ -36,6 +49,9 @@ FileController::FileController(Document& document, QWidget& window)
         window_.setWindowTitle(QString(document_.source().title).replace("[*]", "[*][*]") + "[*] – Luxbench");
         window_.setWindowModified(document_.isModified());
     };
+    reader_.showWhenSlow(tr("Reading what was added"), [] {});
+    recoverer_.showWhenSlow(tr("Recovering"), [] {});
+    writer_.showWhenSlow(tr("Saving"));
     connect(&document, &Document::savedStateChanged, this, showTitle);
     connect(&document, &Document::sourceChanged, this, showTitle);
     connect(&document, &Document::changed, this, [this] {
@@ -62,6 +78,7 @@ void FileController::adopt(Scene scene, const QString& title, const QString& pro
 {
     writer_.finish(); // Its end names the scene that it saved.
     exampleActors_.clear();
+    encodedPath_.clear();
     document_.reset(std::move(scene));
     setFile(title, projectPath);
 }
@@ -107,11 +124,15 @@ void FileController::startEmpty()
 
 void FileController::open(const QString& path, OpenRequest request)
 {
+    if (!request.encoding.empty()) {
+        setChosenEncoding(request.encoding);
+    }
     if (isProfileFile(path)) {
         putProfileOn(document_, document_.selection(), path);
         return;
     }
     request.assumed = document_.scene().project;
+    request.encoding = chosenEncoding();
     answeredFor_ = document_.stored();
     session_->open(path, std::move(request));
 }
@@ -120,7 +141,7 @@ void FileController::takeOpened(const OpenedScene& opened, const QString& path)
 {
     const ProjectSettings& project = opened.scene.project;
     const bool isLevel = !opened.level.file.empty();
-    QStringList notes = notesAbout(opened);
+    QStringList notes = notesAboutText(opened);
     if (opened.format == SceneFormat::Level && !isLevel) {
         notes << tr(
             "Choose a level at the top, or paste from the editor: Blueprint lights will have their values.");
@@ -146,6 +167,7 @@ void FileController::takeOpened(const OpenedScene& opened, const QString& path)
         rememberAsRead(scene);
     }
     adopt(std::move(scene), info.fileName(), isOurs ? info.absoluteFilePath() : QString());
+    encodedPath_ = opened.dependsOnEncoding && path != "-" ? info.absoluteFilePath() : QString();
     session_->follow(opened, info.fileName());
     if (!notes.isEmpty() || isLevel) {
         document_.notify(
@@ -212,7 +234,8 @@ void FileController::readAndMerge(std::function<Result<OpenedScene>(const OpenRe
                               .project = session_->project(),
                               .keepsAssumed = true,
                               .usesBackdrop = true,
-                              .engineFolder = session_->engineFolder()};
+                              .engineFolder = session_->engineFolder(),
+                              .encoding = chosenEncoding()};
     reader_.start(
         [this, read = std::move(read), request, sourceName](const std::stop_token&, const Job::Post& post) {
             post([this, sourceName, loaded = std::make_shared<const Result<OpenedScene>>(read(request))] {
@@ -227,16 +250,25 @@ void FileController::merge(const Result<OpenedScene>& loaded, const QString& sou
         refuse(tr("Nothing was added. The scene is unchanged."), loaded.error());
         return;
     }
+    QStringList notes = notesAboutText(*loaded);
     if (allIdsOf(loaded->scene).empty()) {
         document_.notify(
             {tr("Nothing was added: there is no light, volume, camera or known mesh in %1.").arg(sourceName),
-             notesAbout(*loaded), true});
+             notes, true});
         return;
     }
     writer_.finish();
     // Nobody wants their own lights mixed into an example that they never touched.
     const bool replacesExample =
         !exampleActors_.empty() && document_.scene().actors == exampleActors_ && !document_.scene().backdrop;
+    Scene incoming = loaded->scene;
+    if (loaded->format == SceneFormat::Gltf && !replacesExample) {
+        notes = translated(leaveOutTwinLights(incoming, document_.scene())) + notes;
+    }
+    if (allIdsOf(incoming).empty()) {
+        document_.notify({tr("Nothing was added: the scene has all that is in %1.").arg(sourceName), notes});
+        return;
+    }
     ActorIds added;
     document_.edit(tr("Paste"), [&](Scene& scene, ActorIds& selection) {
         if (replacesExample) {
@@ -246,7 +278,7 @@ void FileController::merge(const Result<OpenedScene>& loaded, const QString& sou
             scene.workPlane = loaded->scene.workPlane;
         }
         const bool wasEmpty = allIdsOf(scene).empty();
-        added = addScene(scene, loaded->scene);
+        added = addScene(scene, std::move(incoming));
         // To select an instance makes an actor of it, which is too much for a whole level.
         constexpr std::size_t maxSelected = 5000;
         selection = wasEmpty || added.size() > maxSelected ? mostTelling(scene.actors, scene.project) : added;
@@ -257,7 +289,7 @@ void FileController::merge(const Result<OpenedScene>& loaded, const QString& sou
     document_.requestFraming();
     document_.notify({(replacesExample ? tr("Added %1, in place of the example.") : tr("Added %1."))
                           .arg(describeActors(document_.scene(), added)),
-                      notesAbout(*loaded)});
+                      notes});
 }
 
 void FileController::refuse(const QString& headline, const Error& error)

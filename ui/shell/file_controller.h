@@ -61,8 +61,9 @@ Q_SIGNALS:
 private:
     void chooseAndOpen(const QString& caption, const QString& filter);
     void fillRecentMenu(QMenu& menu);
+    void takeEncoding();
     void recover(const UnsavedWork& work);
-    void takeRecovered(const UnsavedWork& work, const Scene& copy, const std::optional<Scene>& saved);
+    void takeRecovered(const UnsavedWork& work, const SceneFile& copy, const std::optional<Scene>& saved);
     void takeOpened(const OpenedScene& opened, const QString& path);
     void takeEarly(const OpenedScene& opened);
     void chooseEngine();
@@ -81,6 +82,7 @@ private:
     QWidget& window_;
     QString projectPath_; ///< Empty until the scene is a .luxbench file, so that Save never overwrites a T3D.
     WatchedFiles projectFile_; ///< As it was when we last read or wrote it.
+    QString encodedPath_;      ///< The open file, if it is a text that is not Unicode.
     QString openFolder_;
     QString saveFolder_; ///< Never led into an Unreal project by opening something there.
     std::vector<Actor> exampleActors_;

@@ -1,6 +1,7 @@
 #include "core/project/engine_install.h"
 #include "core/project/input_formats.h"
 #include "ui/common/profile_actions.h"
+#include "ui/common/text_encoding.h"
 #include "ui/shell/autosave.h"
 #include "ui/shell/file_controller.h"
 #include "ui/shell/level_bar.h"
@@ -75,7 +76,19 @@ QList<QAction*> FileController::unrealActions()
     };
     connect(session_.get(), &LevelSession::changed, reload, enable);
     enable();
-    return {recent->menuAction(), choose, reload, close};
+    QMenu* encodings = makeEncodingMenu(window_, [this] { takeEncoding(); });
+    return {recent->menuAction(), encodings->menuAction(), choose, reload, close};
+}
+
+void FileController::takeEncoding()
+{
+    preferences_.rememberEncoding();
+    if (encodedPath_.isEmpty()) {
+        document_.notify(
+            {tr("The encoding counts for the next text that you open or drop, if it is not Unicode."), {}});
+    } else if (confirmDiscard()) {
+        open(QString(encodedPath_));
+    }
 }
 
 void FileController::fillRecentMenu(QMenu& menu)

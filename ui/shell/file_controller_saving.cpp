@@ -57,6 +57,7 @@ void FileController::reportWritten(const QString& path, const std::shared_ptr<co
         setFile(info.fileName(), path);
         preferences_.addRecentFile(info.absoluteFilePath());
         exampleActors_.clear();
+        encodedPath_.clear();
         document_.markSaved(scene);
     }
     document_.notify({tr("Saved %1.").arg(info.fileName()), translated(*notes)});
@@ -140,7 +141,13 @@ void FileController::remember()
 void FileController::offerUnsavedWork(bool mayReplaceScene)
 {
     const QList<UnsavedWork> found = autosave_ ? Autosave::findUnsavedWork() : QList<UnsavedWork>();
-    if (!found.isEmpty() && mayReplaceScene) {
+    if (!found.isEmpty() && found.front().hasEndedAStart) {
+        document_.notify(
+            {tr("The unsaved work on %1 was not opened: Luxbench ended last time while opening it.")
+                 .arg(found.front().title),
+             {tr("To try again, choose it in the File menu, under Open recent.")},
+             true});
+    } else if (!found.isEmpty() && mayReplaceScene) {
         recover(found.front());
     } else if (!found.isEmpty()) {
         document_.notify({tr("Luxbench ended last time with unsaved work on %1.").arg(found.front().title),
@@ -151,18 +158,19 @@ void FileController::offerUnsavedWork(bool mayReplaceScene)
 void FileController::recover(const UnsavedWork& work)
 {
     answeredFor_ = document_.stored();
+    Autosave::beginRecovery(work);
     recoverer_.start([this, work](const std::stop_token&, const Job::Post& post) {
         const auto read = [](const QString& path) {
             return openScene(path.toStdString(), {.usesBackdrop = true}).map([](OpenedScene opened) {
-                return std::move(opened.scene);
+                return SceneFile(std::move(opened));
             });
         };
-        const Result<Scene> copy = read(work.file);
+        const Result<SceneFile> copy = read(work.file);
         // Save goes back to its file, unless that has been written since.
         std::optional<Scene> saved;
-        if (Result<Scene> file = read(work.savedPath);
+        if (Result<SceneFile> file = read(work.savedPath);
             file && QFileInfo(work.savedPath).lastModified() <= work.time) {
-            saved = std::move(*file);
+            saved = std::move(file->scene);
         }
         post([this, work, copy, saved] {
             if (!copy) {
@@ -174,20 +182,22 @@ void FileController::recover(const UnsavedWork& work)
     });
 }
 
-void FileController::takeRecovered(const UnsavedWork& work, const Scene& copy,
+void FileController::takeRecovered(const UnsavedWork& work, const SceneFile& copy,
                                    const std::optional<Scene>& saved)
 {
     session_->close();
-    adopt(saved.value_or(Scene{.project = copy.project}), work.title, saved ? work.savedPath : QString());
+    adopt(saved.value_or(Scene{.project = copy.scene.project}), work.title,
+          saved ? work.savedPath : QString());
     document_.edit(tr("Recover"), [&copy](Scene& scene, ActorIds& selection) {
-        scene = copy;
+        scene = copy.scene;
         selection = mostTelling(scene.actors, scene.project);
     });
     autosave_->takeOver(work);
     document_.requestFraming();
     document_.notify({tr("Recovered the unsaved work on %1.").arg(work.title),
-                      {tr("It is as it was on %1, and is not saved yet.")
-                           .arg(QLocale().toString(work.time, QLocale::ShortFormat))}});
+                      QStringList{tr("It is as it was on %1, and is not saved yet.")
+                                      .arg(QLocale().toString(work.time, QLocale::ShortFormat))} +
+                          translated(copy.notes)});
 }
 
 } // namespace luxbench

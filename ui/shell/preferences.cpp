@@ -1,6 +1,7 @@
 #include "ui/shell/preferences.h"
 
 #include "core/engine/units.h"
+#include "ui/common/text_encoding.h"
 #include "ui/widgets/labels.h"
 
 #include <QSettings>
@@ -13,6 +14,7 @@ void Preferences::load()
     const QSettings settings;
     recentFiles_ = settings.value("files/recent").toStringList();
     engineFolder_ = settings.value("files/engine").toString();
+    setChosenEncoding(settings.value("files/encoding").toString().toStdString());
     if (const Result<const EngineVersion*> engine =
             findEngine(settings.value("project/engine").toString().toStdString())) {
         ProjectSettings project{.engine = *engine,
@@ -70,6 +72,13 @@ void Preferences::setEngineFolder(const QString& folder)
     engineFolder_ = folder;
     if (isStored_) {
         QSettings().setValue("files/engine", folder);
+    }
+}
+
+void Preferences::rememberEncoding() const
+{
+    if (isStored_) {
+        QSettings().setValue("files/encoding", toQString(chosenEncoding()));
     }
 }
 

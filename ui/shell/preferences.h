@@ -24,6 +24,7 @@ public:
     /// Empty until the artist has chosen one.
     [[nodiscard]] const QString& engineFolder() const { return engineFolder_; }
     void setEngineFolder(const QString& folder);
+    void rememberEncoding() const;
 
 private:
     void store() const;

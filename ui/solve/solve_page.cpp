@@ -18,6 +18,7 @@ SolvePage::SolvePage(Document& document, const QString& name, int formWidth)
     QWidget* fields = scrolling(boxed(form_));
     fields->setFixedWidth(formWidth);
     setLayout(row({fields, {view_, 2}}, 14));
+    job_.showWhenSlow(tr("Solving"), [this] { explain(tr("Stopped. Change a value to start again.")); });
 }
 
 void SolvePage::propose(Solver solver)

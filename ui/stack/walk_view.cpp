@@ -72,6 +72,7 @@ void WalkView::trace()
     if (const std::pair wanted(document().stored(), path_); std::exchange(traced_, wanted) == wanted) {
         return;
     }
+    job_.showWhenSlow(tr("Walking the path"), [this] { sentence_->setText(tr("Stopped.")); });
     job_.start(
         [this, scene = traced_.first, path = path_](const std::stop_token& stop, const Job::Post& post) {
             if (std::optional<ExposureTrace> trace = traceAlong(*scene, *scene->find(path), stop)) {
