@@ -67,7 +67,7 @@ Result<AssetSummary> summaryOf(const std::shared_ptr<const Package>& package, Pr
     Result<void> done;
     if (summary.kind == "mesh") {
         done = readStaticMesh(*package, object).map([&summary](const StaticMesh& mesh) {
-            summary.mesh.emplace(summaryOfParts(mesh.sections)).materials = mesh.slots;
+            summary.mesh.emplace(summaryOfParts(mesh.sections)).materials = mesh.materials;
         });
     } else if (summary.kind == "material") {
         const std::string path = package->pathOf(object);

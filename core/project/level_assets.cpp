@@ -150,7 +150,7 @@ void ModelFitter::readAssets()
     for (const auto& [asset, overrides] : uses) {
         if (const AssetLibrary::MeshOrReason& mesh = library_.mesh(asset)) {
             for (const MeshSection& section : mesh->sections) {
-                materials.insert(materialIn(section.slot, overrides, mesh->slots));
+                materials.insert(materialIn(section.slot, overrides, mesh->materials));
             }
         }
     }
@@ -169,7 +169,7 @@ Shared<Model> ModelFitter::modelFor(const std::string& asset, const Materials& o
         Model model{.asset = asset};
         for (const MeshSection& section : mesh->sections) {
             model.parts.push_back({section.mesh,
-                                   library_.material(materialIn(section.slot, overrides, mesh->slots)),
+                                   library_.material(materialIn(section.slot, overrides, mesh->materials)),
                                    section.castsShadow});
         }
         known = Shared(std::move(model));

@@ -1,6 +1,7 @@
 #include "core/formats/luxbench/project_file.h"
 #include "core/metering/staging.h"
 #include "core/project/open_scene.h"
+#include "core/scene/properties/value_text.h"
 #include "tests/core/transport_scenes.h"
 #include "tests/support/entry.h"
 #include "tests/support/mesh_builder.h"
@@ -126,8 +127,8 @@ private Q_SLOTS:
         elsewhere.write("Shared/Kit/Kit.uplugin", "{}");
         elsewhere.write("Shared/Kit/Content/Demo.umap", "");
         project.writeLevel("Hall", 1);
-        project.write("Game.uproject",
-                      R"({"AdditionalPluginDirectories": [")" + elsewhere.pathOf("Shared") + "\"]}");
+        project.write("Game.uproject", "{\"AdditionalPluginDirectories\": [" +
+                                           quotedForEngine(elsewhere.pathOf("Shared")) + "]}");
         std::filesystem::create_directory_symlink(toPath(elsewhere.pathOf("Content/Maps")),
                                                   toPath(project.pathOf("Content/Linked")));
         std::filesystem::create_directory_symlink(toPath(project.pathOf("Content")),

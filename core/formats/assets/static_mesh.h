@@ -15,7 +15,7 @@ struct MeshSection {
 /// The source of a static mesh's first LOD, with its build scale.
 struct StaticMesh {
     std::vector<MeshSection> sections;
-    std::vector<std::string> slots; ///< Each one's material; empty where it has none.
+    std::vector<std::string> materials; ///< By slot; empty where one has none.
 };
 
 Result<StaticMesh> readStaticMesh(const Package& package, ObjectIndex object);
