@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "core/advice/readouts/light_notes.h"
 #include "core/engine/units.h"
+#include "core/scene/blueprint_values.h"
 #include "core/scene/coverage.h"
 #include "core/scene/lighting.h"
 #include "core/scene/properties/property.h"
@@ -35,6 +36,12 @@ Json lightJson(const Actor& actor, const EngineVersion& engine)
     for (const LightNote& note : notesOn(actor, engine)) {
         notes.push_back(note.sentence.english());
     }
+    Json scripted = Json::array();
+    for (const Property& property : properties()) {
+        if (isScripted(actor, property)) {
+            scripted.push_back(property.key);
+        }
+    }
     return {{"label", actor.label},
             {"type", classOf(actor.kind()).key},
             {"intensity", ifKnown(PropertyId::Intensity, light.intensity)},
@@ -48,6 +55,7 @@ Json lightJson(const Actor& actor, const EngineVersion& engine)
             {"folder", actor.folder},
             {"level", textOrNull(actor.origin ? actor.origin->level : "")},
             {"class", textOrNull(actor.ownerClass)},
+            {"set_by_blueprint", scripted},
             {"ies_texture", textOrNull(light.iesTexture)},
             {"light_function", textOrNull(light.lightFunction)},
             {"mobility", ifKnown(PropertyId::Mobility,

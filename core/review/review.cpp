@@ -1,6 +1,7 @@
 #include "core/review/review.h"
 
 #include "core/review/rule.h"
+#include "core/scene/blueprint_values.h"
 
 #include <algorithm>
 #include <set>
@@ -109,6 +110,7 @@ Proposal proposalFor(const Scene& scene, std::span<const Finding> findings)
     if (!unfixed.empty() && unfixed.size() < findings.size()) {
         proposal.notes.push_back(translatable("core", "There is no fix for %1.").arg(shortList(unfixed)));
     }
+    append(proposal.notes, blueprintAdvice(scene, proposal.scene));
     return proposal;
 }
 

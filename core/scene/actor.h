@@ -69,6 +69,8 @@ struct Origin {
     bool inheritsIntensity = false;
     /// The level instances above it, which tell two placements of one level apart. Empty at the top.
     std::string placement;
+    /// By Property::index: what its Blueprint's construction script sets.
+    std::bitset<mostProperties> scripted;
 
     bool operator==(const Origin&) const = default;
 };

@@ -1,6 +1,10 @@
+#include "core/base/text.h"
 #include "core/engine/sky.h"
 #include "core/formats/cpp/cpp_snippet.h"
+#include "core/formats/luxbench/project_file.h"
 #include "core/formats/python/python_script.h"
+#include "core/migration/migration.h"
+#include "core/scene/blueprint_values.h"
 #include "core/scene/edits/edits.h"
 #include "tests/support/entry.h"
 #include "tests/support/support.h"
@@ -58,6 +62,16 @@ Actor& addRead(Scene& scene, ActorKind kind, const std::string& name, const std:
 Json levelActor(const char* className, const std::string& name)
 {
     return {{"class", className}, {"name", name}, {"label", name + " label"}};
+}
+
+/// A placed Blueprint with a light of 1000 Unitless, which is 1.6 cd.
+std::string blueprintLamp(const std::string& label, const std::string& scripted)
+{
+    return "Begin Actor Class=/Game/BP_Lamp.BP_Lamp_C Name=" + label +
+           "\nBegin Object Class=/Script/Engine.PointLightComponent Name=Bulb\n"
+           "Intensity=1000\nIntensityUnits=Unitless\nAttenuationRadius=1000\n"
+           "UCSModifiedProperties(0)=(MemberParent=Class'/Script/Engine.LightComponentBase',MemberName=\"" +
+           scripted + "\")\nEnd Object\nEnd Actor\n";
 }
 
 /// One of each kind that the engine can spawn, with no value at its default.
@@ -143,9 +157,129 @@ private Q_SLOTS:
                                           {"world_location", {{"x", 0.0}, {"y", 0.0}, {"z", 250.0}}}}));
         QVERIFY(!actor.contains("Another") && !actor.contains("DefaultSceneRoot"));
 
-        blueprint["set_by_construction_script"] = {{"intensity", 5}};
-        QVERIFY_CONTAINS(textOf(runInStandIn({scriptOf(scene)}, Json::array({blueprint}))["log"]),
-                         "intensity: the editor did not keep it");
+        blueprint["set_by_construction_script"] = {{"intensity", 5000}};
+        const Json result = runInStandIn({scriptOf(scene)}, Json::array({blueprint}));
+        QVERIFY_CONTAINS(textOf(result["log"]), "intensity: the editor did not keep it");
+        QVERIFY_CONTAINS(textOf(result["log"]), "0 updated, 0 spawned, 1 with problems");
+        COMPARE_JSON(result["actors"][0]["Bulb"],
+                     Json({{"intensity_units", "UNITLESS"},
+                           {"intensity", 5000.0},
+                           {"inner_cone_angle", 0.0},
+                           {"outer_cone_angle", 44.0},
+                           {"world_location", {{"x", 0.0}, {"y", 0.0}, {"z", 0.0}}}}));
+    }
+
+    void aValueThatWasChangedInTheEditorIsNotOverwrittenUnasked()
+    {
+        Scene scene;
+        for (const char* name : {"Changed", "Agreed", "Elsewhere"}) {
+            Light& light = *addRead(scene, ActorKind::PointLight, name).light();
+            light.intensity = 100.0;
+            light.attenuationRadius = Centimetres(640.0);
+        }
+        addRead(scene, ActorKind::PointLight, "Moved").transform.location.x() = 50.0;
+        addRead(scene, ActorKind::PostProcessVolume, "Grade").volume()->overrides[ExposureField::Bias] = -1.5;
+        Json actors{levelActor("PointLight", "Changed"), levelActor("PointLight", "Agreed"),
+                    levelActor("PointLight", "Elsewhere"), levelActor("PointLight", "Moved"),
+                    levelActor("PostProcessVolume", "Grade")};
+        actors[0]["values"] = {{"intensity", 77}};
+        actors[1]["values"] = {{"intensity", 100}};
+        actors[2]["values"] = {{"temperature", 3000}};
+        actors[3]["values"] = {{"world_location", {{"y", 9}}}};
+        actors[4]["values"] = {
+            {"settings", {{"override_auto_exposure_bias", true}, {"auto_exposure_bias", 2}}}};
+        const Json result = runInStandIn({scriptOf(scene)}, actors);
+        for (const char* line :
+             {"'Changed label': intensity is now 77.", "'Moved label': location is now 0, 9, 0.",
+              "'Grade label': auto_exposure_bias is now 2.", "2 updated, 0 spawned, 3 with problems"}) {
+            QVERIFY_CONTAINS(textOf(result["log"]), line);
+        }
+        QVERIFY(!result["actors"][0].contains("LightComponent0"));
+
+        const std::string forced = replaced(scriptOf(scene), "OVERWRITE = False", "OVERWRITE = True");
+        COMPARE_JSON(runInStandIn({forced}, actors)["actors"][0]["LightComponent0"]["intensity"], 100.0);
+    }
+
+    void aRotationInOtherAnglesIsTheSameRotation()
+    {
+        Scene scene;
+        addRead(scene, ActorKind::SpotLight, "Spot").transform.rotation.roll = Degrees(30.0);
+        QCOMPARE(
+            textOf(runInStandIn({scriptOf(scene)}, Json::array({levelActor("SpotLight", "Spot")}))["log"]),
+            "Luxbench: 1 updated, 0 spawned, 0 with problems.");
+    }
+
+    void aNewActorThatCannotBeCompletedIsRemoved()
+    {
+        Scene scene;
+        scene.find(placeActor(scene, ActorKind::PointLight, Vec3::Zero()))->light()->iesTexture =
+            "/Game/Gone.Gone";
+        const Json result = runInStandIn({scriptOf(scene)});
+        QVERIFY_CONTAINS(textOf(result["log"]), "there is no asset /Game/Gone.Gone");
+        QVERIFY(result["actors"].empty());
+    }
+
+    void aSecondRunKeepsWhatWasChangedInASpawnedActor()
+    {
+        Scene scene;
+        placeActor(scene, ActorKind::PointLight, Vec3::Zero());
+        const Json result = runInStandIn(
+            {scriptOf(scene), "import unreal; unreal.ACTORS[0].components[0].values['intensity'] = 3.0",
+             scriptOf(scene)});
+        QVERIFY_CONTAINS(textOf(result["log"]), "was sent before, and has other values now");
+        COMPARE_JSON(result["actors"][0]["LightComponent0"]["intensity"], 3.0);
+    }
+
+    void whatAConstructionScriptSetsIsKnownAndNeverSent()
+    {
+        const Scene read =
+            readProject(writeProject(sceneOf(blueprintLamp("Chandelier", "Intensity")).scene)).value();
+        QCOMPARE(joined({scriptedValuesNote(read.actors.at(0))}),
+                 "The construction script of BP_Lamp sets Intensity.");
+        const T3dExport script =
+            writePython(valueOf(migrateToUnit(read, IntensityUnit::Candelas)).scene, read.ids());
+        QVERIFY(script.written.empty());
+        QVERIFY_CONTAINS(joined(script.notes), "Chandelier – Left out");
+        QVERIFY_CONTAINS(
+            joined(script.notes),
+            "Open the Blueprint BP_Lamp, and make its construction script set Intensity of Bulb to 1.6 cd.");
+
+        Scene shorter = read;
+        shorter.actors[0].light()->attenuationRadius = Centimetres(300.0);
+        QCOMPARE(writePython(shorter, shorter.ids()).written, shorter.ids());
+    }
+
+    void aChangeThatInstancesShareNamesTheirBlueprint()
+    {
+        Scene scene = sceneOf(blueprintLamp("A", "LightColor") + blueprintLamp("B", "LightColor") +
+                              blueprintLamp("C", "LightColor"))
+                          .scene;
+        scene.actors.at(0).light()->attenuationRadius = Centimetres(620.0);
+        QVERIFY(writePython(scene, scene.ids()).notes.empty());
+        scene.actors.at(2).light()->attenuationRadius = Centimetres(620.0);
+        QCOMPARE(
+            joined(writePython(scene, scene.ids()).notes),
+            "Better change the Blueprint BP_Lamp: select Bulb, and set Attenuation Radius to 620 cm. 2 of its actors get this same value.");
+    }
+
+    void aLevelThatIsPlacedTwiceSpawnsNothing()
+    {
+        const std::string level = "Begin Map Name=/Game/Maps/Wing\nBegin Level\n" +
+                                  actorText("PointLight", "Intensity=10") + "End Level\nEnd Map\n";
+        const Scene scene = sceneOf(level + level).scene;
+        QCOMPARE(scene.actors.size(), 2U);
+        QCOMPARE(textOf(runInStandIn({scriptOf(scene)})["log"]),
+                 "Luxbench: 0 updated, 0 spawned, 0 with problems.");
+    }
+
+    void aStaticLightGetsAStaticRoot()
+    {
+        Scene scene = sceneOf(actorText("PointLight", "Mobility=Static")).scene;
+        const std::string text = writeCpp(scene, scene.ids()).text;
+        QVERIFY(text.find("\nRootComponent->SetMobility(EComponentMobility::Static);") <
+                text.find("SetupAttachment"));
+        scene.actors[0].light()->mobility = Mobility::Stationary;
+        QVERIFY(writeCpp(scene, scene.ids()).text.find("RootComponent->") == std::string::npos);
     }
 
     void whatIsNotFoundIsReportedAndTheRestGoesOn()
@@ -180,10 +314,10 @@ private Q_SLOTS:
         *addRead(scene, ActorKind::RectLight, "Panel").light() = {.kind = LightKind::Rect,
                                                                   .unit = IntensityUnit::Nits};
         addRead(scene, ActorKind::DirectionalLight, "Sun").light()->isAtmosphereSun = false;
-        const Json result =
-            runInStandIn({scriptOf(scene)},
-                         {levelActor("RectLight", "Panel"), levelActor("DirectionalLight", "Sun")}, "4.27");
-        QVERIFY_CONTAINS(textOf(result["log"]), "intensity: left alone");
+        Json sun = levelActor("DirectionalLight", "Sun");
+        sun["values"] = {{"used_as_atmosphere_sun_light", true}};
+        const Json result = runInStandIn({scriptOf(scene)}, {levelActor("RectLight", "Panel"), sun}, "4.27");
+        QVERIFY_CONTAINS(textOf(result["log"]), "'Panel label': intensity_units: ");
         QVERIFY(!result["actors"][0].contains("LightComponent0"));
         COMPARE_JSON(result["actors"][1]["LightComponent0"], Json({{"used_as_atmosphere_sun_light", false}}));
     }

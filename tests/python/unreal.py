@@ -56,7 +56,8 @@ SkyLightSourceType = enum_of("SkyLightSourceType", "SLS_CAPTURED_SCENE SLS_SPECI
 
 
 class Asset(str):
-    pass
+    def get_path_name(self) -> str:
+        return str(self)
 
 
 def load_asset(path: str) -> Optional[Asset]:
@@ -98,6 +99,11 @@ class StructBase(Wrapper):
         for name, value in members.items():
             self.set_editor_property(name, value)
 
+    def __getattr__(self, name: str) -> Any:
+        if name not in vars(self).get("values", {}):
+            raise AttributeError(name)
+        return self.values[name]
+
     def copy(self) -> "StructBase":
         twin = type(self)()
         twin.values, twin.edited = dict(self.values), list(self.edited)
@@ -126,7 +132,7 @@ Rotator = struct("Rotator", each("roll pitch yaw", 0.0))
 Color = struct("Color", each("b g r a", 255))
 LinearColor = struct("LinearColor", each("r g b a", 0.0))
 TentDistribution = struct("TentDistribution", each("tip_altitude tip_value width", 0.0))
-LightingChannels = struct("LightingChannels", each("channel0 channel1 channel2", False))
+LightingChannels = struct("LightingChannels", {"channel0": True, **each("channel1 channel2", False)})
 CameraFilmbackSettings = struct("CameraFilmbackSettings", each("sensor_width sensor_height", 1.0))
 BLENDING = {"settings": PostProcessSettings(), **each("priority blend_radius blend_weight", 0.0)}
 
@@ -152,7 +158,14 @@ class Object(Wrapper):
 
 
 class SceneComponent(Object):
-    FIELDS = {"mobility": ComponentMobility.STATIONARY, "visible": True}
+    FIELDS = {
+        "mobility": ComponentMobility.STATIONARY,
+        "visible": True,
+        # The engine has no such properties. The stand-in keeps a component's place here.
+        "world_location": Vector(),
+        "world_rotation": Rotator(),
+        "world_scale": Vector(x=1.0, y=1.0, z=1.0),
+    }
 
     def __init__(self, name: str, owner: "Actor") -> None:
         super().__init__(name)
@@ -174,6 +187,17 @@ class SceneComponent(Object):
         self.values[name] = value
         self.edited.append(name)
 
+    def get_world_location(self) -> Any:
+        return self.values["world_location"]
+
+    def get_world_rotation(self) -> Any:
+        """Straight down, yaw and roll turn about one axis, and the engine gives all of it to one of them."""
+        given = self.values["world_rotation"]
+        return Rotator(pitch=-90.0, yaw=given.yaw + given.roll, roll=0.0) if given.pitch == -90.0 else given
+
+    def get_world_scale(self) -> Any:
+        return self.values["world_scale"]
+
     def set_world_location(self, new_location: Any, sweep: bool, teleport: bool) -> None:
         self.move("world_location", new_location, Vector)
 
@@ -185,7 +209,7 @@ class SceneComponent(Object):
 
 
 class LightComponentBase(SceneComponent):
-    FIELDS = {"intensity": 8.0, "light_color": Color(), **each("affects_world cast_shadows", True)}
+    FIELDS = {"intensity": 5000.0, "light_color": Color(), **each("affects_world cast_shadows", True)}
 
     def set_editor_property(self, name: str, value: Any) -> None:
         if name == "intensity" and getattr(self.values.get("intensity_units"), "name", "") != "EV":
@@ -194,36 +218,47 @@ class LightComponentBase(SceneComponent):
             value = LightUnits.UNITLESS
         if name == "inner_cone_angle":
             value = min(value, self.get_editor_property("outer_cone_angle"))
+        if name == "outer_cone_angle" and not self.is_trash:
+            self.values["inner_cone_angle"] = min(value, self.get_editor_property("inner_cone_angle"))
         super().set_editor_property(name, value)
 
 
 class LightComponent(LightComponentBase):
     FIELDS = {
         "lighting_channels": LightingChannels(),
-        **each("temperature ies_brightness_scale", 1.0),
+        "temperature": 6500.0,
+        "ies_brightness_scale": 1.0,
         **each("use_temperature use_ies_brightness", False),
         **each("ies_texture light_function_material", None),
     }
 
 
 class LocalLightComponent(LightComponent):
-    FIELDS = {"intensity_units": LightUnits.CANDELAS, "attenuation_radius": 1000.0}
+    FIELDS = {"intensity_units": LightUnits.UNITLESS, "attenuation_radius": 1000.0}
 
 
 class PointLightComponent(LocalLightComponent):
-    FIELDS = {"use_inverse_squared_falloff": True, **each("source_radius source_length light_falloff_exponent", 0.0)}
+    FIELDS = {
+        "use_inverse_squared_falloff": True,
+        "light_falloff_exponent": 8.0,
+        **each("source_radius source_length", 0.0),
+    }
 
 
 class SpotLightComponent(PointLightComponent):
-    FIELDS = {"inner_cone_angle": 0.0, "outer_cone_angle": 44.0}
+    FIELDS = {"inner_cone_angle": 0.0, "outer_cone_angle": 44.0, "world_rotation": Rotator(pitch=-90.0)}
 
 
 class RectLightComponent(LocalLightComponent):
-    FIELDS = each("source_width source_height barn_door_angle barn_door_length", 64.0)
+    FIELDS = {"barn_door_angle": 88.0, "barn_door_length": 20.0, **each("source_width source_height", 64.0)}
 
 
 class DirectionalLightComponent(LightComponent):
-    FIELDS = {"light_source_angle": 0.5, "used_as_atmosphere_sun_light" if IS_UE4 else "atmosphere_sun_light": False}
+    FIELDS = {
+        "intensity": 10.0,
+        "light_source_angle": 0.5357,
+        "used_as_atmosphere_sun_light" if IS_UE4 else "atmosphere_sun_light": not IS_UE4,
+    }
 
 
 class SkyLightComponent(LightComponentBase):
@@ -329,7 +364,16 @@ class ActorLibrary:
     @staticmethod
     def spawn_actor_from_class(actor_class: Type[Actor], location: Any, rotation: Any) -> Actor:
         require_transaction()
-        return actor_class("%s_%d" % (actor_class.__name__, len(ACTORS)))
+        actor = actor_class("%s_%d" % (actor_class.__name__, len(ACTORS)))
+        for light in actor.get_components_by_class(LocalLightComponent):
+            light.values.update(intensity=8.0, intensity_units=LightUnits.CANDELAS)
+        return actor
+
+    @staticmethod
+    def destroy_actor(actor_to_destroy: Actor) -> bool:
+        require_transaction()
+        ACTORS.remove(actor_to_destroy)
+        return True
 
 
 if IS_UE4:

@@ -3,6 +3,7 @@
 #include "core/advice/readouts/intensity_readout.h"
 #include "core/advice/readouts/light_notes.h"
 #include "core/base/text.h"
+#include "core/scene/blueprint_values.h"
 #include "core/scene/edits/edits.h"
 #include "core/scene/edits/typed_edits.h"
 #include "core/scene/geometry/extent.h"
@@ -170,6 +171,9 @@ void DetailsPanel::showHeading(std::span<const Actor* const> actors)
         kind_->setText(toQString(classOf(actors.front()->kind()).displayName));
         for (const LightNote& note : notesOn(*actors.front(), scene().engine())) {
             notes << translated(note.sentence);
+        }
+        if (const Message scripted = scriptedValuesNote(*actors.front()); !scripted.isEmpty()) {
+            notes << translated(scripted);
         }
     } else {
         title_->setText(actors.empty() ? tr("Work plane") : tr("%1 actors").arg(actors.size()));

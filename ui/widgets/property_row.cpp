@@ -1,6 +1,7 @@
 #include "ui/widgets/property_row.h"
 
 #include "core/engine/units.h"
+#include "core/scene/blueprint_values.h"
 #include "core/scene/edits/typed_edits.h"
 #include "core/scene/properties/value_text.h"
 #include "ui/widgets/controls.h"
@@ -96,7 +97,13 @@ void PropertyRowWidget::showActors(std::span<const Actor* const> actors, const P
     if (auto* field = property_.type == ValueType::Number ? editor_->findChild<NumberField*>() : nullptr) {
         field->setStopEffect(stopEffectOf(property_, project));
     }
-    label_->setText(labelOf(property_, project));
+    const bool isSetByBlueprint =
+        std::ranges::any_of(actors, [this](const Actor* actor) { return isScripted(*actor, property_); });
+    const QString label = labelOf(property_, project);
+    label_->setText(isSetByBlueprint && property_.category != Category::Transform ? label + " (BP)" : label);
+    label_->setToolTip(isSetByBlueprint
+                           ? plainToolTip(tr("Set by the Blueprint. A change here cannot be sent."))
+                           : QString());
     editor_->showValues(shown_);
     copy_->setEnabled(shown_.agree() && !shown_.isUnknown && property_.home != Home::NotInEngine);
     if (override_ != nullptr) {

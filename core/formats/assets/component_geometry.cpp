@@ -2,6 +2,7 @@
 
 #include "core/assets/mesh_store.h"
 #include "core/formats/assets/static_mesh.h"
+#include "core/formats/package/scripted_properties.h"
 #include "core/formats/unreal/mesh_objects.h"
 
 #include <algorithm>
@@ -10,7 +11,6 @@ namespace luxbench {
 namespace {
 
 // Steps of the custom versions that their names give.
-constexpr int releaseListsScriptedChanges = 4;
 constexpr int renderingLightMapsLeft = 9;
 constexpr int renderingLongPaintedVertices = 26;
 constexpr int mainCookedFlag = 11;
@@ -58,7 +58,7 @@ std::optional<std::vector<Transform>> instancesOf(const Package& package, const 
     const int main = package.versionOf(CustomVersion::FortniteMain);
     ByteReader reader = tags.ownData();
     if (package.versionOf(CustomVersion::FortniteRelease) >= releaseListsScriptedChanges) {
-        reader.list(28);
+        reader.list(scriptedChangeBytes);
     }
     reader.skip(hasBoundsFlag ? 4 : 0);
     for (std::size_t lods = reader.count(22); lods > 0; --lods) {

@@ -159,12 +159,14 @@ T3dExport writeCpp(const Scene& scene, const ActorIds& ids)
     ObjectNames names;
     std::set<std::string> headers;
     std::string components;
+    bool hasStatic = false;
     for (const Actor& actor : actorsToCreate(scene, ids, notes)) {
         if (actor.volume() != nullptr && !actor.volume()->isUnbound) {
             notes.add(
                 actor.label,
                 translatable("core", "A component has no brush: attach it to a box component to bound it."));
         }
+        hasStatic = hasStatic || (actor.light() != nullptr && actor.light()->mobility == Mobility::Static);
         headers.insert(headerOf(actor));
         components += componentText(actor, variableFor(actor, names), scene.engine());
         if (result.written.empty() || result.written.back() != actor.id) {
@@ -178,6 +180,13 @@ T3dExport writeCpp(const Scene& scene, const ActorIds& ids)
         scene.engine().name);
     for (const std::string& header : headers) {
         result.text += fmt::format("//   #include \"{}\"\n", header);
+    }
+    if (hasStatic) {
+        result.text += "\n// The engine attaches a Static light only to a Static parent.\n"
+                       "RootComponent->SetMobility(EComponentMobility::Static);\n";
+        notes.add(
+            "RootComponent",
+            translatable("core", "It is made Static, as a Static light needs. The actor then cannot move."));
     }
     result.text += components;
     result.notes = notes.sentences();

@@ -65,13 +65,13 @@ void readProperties(const JsonCursor& json, Actor& actor)
     }
 }
 
-std::bitset<mostProperties> readUnknown(const JsonCursor& holder, const Actor& actor)
+std::bitset<mostProperties> readKeys(const JsonCursor& holder, const char* list, const Actor& actor)
 {
-    std::bitset<mostProperties> unknown;
-    for (const JsonCursor& key : holder.elementsOf("unknown")) {
-        unknown.set(propertyOf(actor, key.string(), key).index);
+    std::bitset<mostProperties> listed;
+    for (const JsonCursor& key : holder.elementsOf(list)) {
+        listed.set(propertyOf(actor, key.string(), key).index);
     }
-    return unknown;
+    return listed;
 }
 
 Opening readOpening(const JsonCursor& json)
@@ -123,7 +123,7 @@ void readParts(const JsonCursor& json, Actor& actor, const AssetReader& assets)
 Origin readOrigin(const JsonCursor& json, Actor old)
 {
     json.allowOnly({"level", "actor", "label", "component", "placement", "was", "unknown", "blueprint_units",
-                    "inherits_intensity"});
+                    "inherits_intensity", "scripted"});
     if (const auto was = json.optionalMember("was")) {
         readProperties(*was, old);
     }
@@ -131,10 +131,11 @@ Origin readOrigin(const JsonCursor& json, Actor old)
     if (Light* light = old.light(); light != nullptr && light->profile && !light->profile->source.empty()) {
         light->profile = {};
     }
-    Origin origin{json.stringOf("level"),     json.stringOf("actor"), json.stringOf("label"),
-                  json.stringOf("component"), old.transform,          old.body,
-                  readUnknown(json, old)};
+    Origin origin{json.stringOf("level"),        json.stringOf("actor"), json.stringOf("label"),
+                  json.stringOf("component"),    old.transform,          old.body,
+                  readKeys(json, "unknown", old)};
     origin.placement = json.stringOf("placement");
+    origin.scripted = readKeys(json, "scripted", old);
     if (const auto unit = json.optionalMember("blueprint_units")) {
         origin.blueprintUnit = static_cast<IntensityUnit>(
             std::get<int>(readValue(propertyFor(PropertyId::IntensityUnits), *unit)));
@@ -187,7 +188,7 @@ Actor readActor(const JsonCursor& json, const EngineVersion& engine, const Asset
         applyLoadRules(*light);
     }
     readParts(json, actor, assets);
-    actor.unknown = readUnknown(json, actor);
+    actor.unknown = readKeys(json, "unknown", actor);
     if (const auto origin = json.optionalMember("origin")) {
         actor.origin = Shared(readOrigin(*origin, actor));
     }

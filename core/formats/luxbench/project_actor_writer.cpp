@@ -24,11 +24,11 @@ void addText(Json& json, const char* key, const std::string& text)
     }
 }
 
-void addUnknown(Json& json, const Actor& actor)
+void addKeys(Json& json, const char* list, const std::bitset<mostProperties>& chosen, ActorKind kind)
 {
-    for (const Property& property : actor.unknown.any() ? properties() : std::span<const Property>()) {
-        if (property.belongsTo(actor.kind()) && property.isUnknownOn(actor)) {
-            json["unknown"].push_back(property.key);
+    for (const Property& property : chosen.any() ? properties() : std::span<const Property>()) {
+        if (property.belongsTo(kind) && chosen[property.index]) {
+            json[list].push_back(property.key);
         }
     }
 }
@@ -92,7 +92,8 @@ Json originJson(const Actor& actor)
     if (Json was = propertiesJson(old, actor, Listing::Differences); !was.empty()) {
         json["was"] = std::move(was);
     }
-    addUnknown(json, old);
+    addKeys(json, "unknown", old.unknown, old.kind());
+    addKeys(json, "scripted", origin.scripted, actor.kind());
     if (origin.blueprintUnit) {
         json["blueprint_units"] =
             toJson(propertyFor(PropertyId::IntensityUnits), static_cast<int>(*origin.blueprintUnit));
@@ -134,7 +135,7 @@ Json toJson(const Actor& actor, const EngineVersion& engine, AssetWriter& assets
         propertiesJson(actor, classDefaultActor(actor.kind(), engine), Listing::MainValuesToo);
     addParts(json, actor, assets);
     addText(json, "owner_class", actor.ownerClass);
-    addUnknown(json, actor);
+    addKeys(json, "unknown", actor.unknown, actor.kind());
     if (actor.origin) {
         json["origin"] = originJson(actor);
     }

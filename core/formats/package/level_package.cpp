@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/assets/component_geometry.h"
 #include "core/formats/package/byte_reader.h"
+#include "core/formats/package/scripted_properties.h"
 #include "core/formats/package/tagged_properties.h"
 #include "core/scene/properties/value_text.h"
 
@@ -166,6 +167,7 @@ Result<void> ContentsReader::readInner(ObjectIndex outer, ObjectIndex actor, Obj
                 return done;
             }
             child->geometry = geometry_.ofComponent(index);
+            addScriptedProperties(package_, index, *child);
             node.children.push_back(std::move(*child));
         }
     }

@@ -56,6 +56,7 @@ struct Found {
     Transform transform;
     std::vector<std::string> ancestors; ///< The nearest first.
     bool hangsOnSocket = false;
+    std::bitset<mostProperties> scripted;
     Actor actor;
 };
 
@@ -261,6 +262,7 @@ Result<void> PartDecoder::takeValues(ObjectNode& component, Found& found)
         return failure(present);
     }
     actor.transform = found.transform;
+    found.scripted = takeScripted(component, actor);
     if (Light* light = actor.light()) {
         if (found.isUnread) {
             markUnknown(actor, *present);
@@ -367,6 +369,7 @@ void PartDecoder::addPart(Found& found, Origin origin)
     origin.transform = actor.transform;
     origin.body = actor.body;
     origin.unknown = actor.unknown;
+    origin.scripted = found.scripted;
     if (actor.light() != nullptr) {
         origin.blueprintUnit = actor.isLocalLight() ? found.inheritance.unit : std::nullopt;
         origin.inheritsIntensity = found.inheritance.suppliesIntensity;

@@ -4,6 +4,7 @@
 #include "core/scene/properties/value_text.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace luxbench {
@@ -169,6 +170,30 @@ Result<std::bitset<mostProperties>> takeProperties(ObjectNode& node, Home home, 
     }
     node.lines = std::move(left);
     return present;
+}
+
+std::bitset<mostProperties> takeScripted(ObjectNode& component, const Actor& actor)
+{
+    const auto isEntry = [](const ObjectLine& line) {
+        return startsWithIgnoringCase(line.key, "UCSModifiedProperties(");
+    };
+    std::bitset<mostProperties> scripted;
+    for (const ObjectLine& line : component.lines | std::views::filter(isEntry)) {
+        const ObjectNode entry{.lines = splitStruct(line.value).value_or(std::vector<ObjectLine>())};
+        const std::string name = stringOf(entry, "MemberName");
+        for (const Home home : {Home::Component, Home::Actor}) {
+            for (const Property* row : rowsNamed(name, home, actor.kind())) {
+                scripted.set(row->index);
+            }
+        }
+        if (actor.overrides() != nullptr && equalsIgnoringCase(name, settingsKeyOf(actor))) {
+            for (const ExposureField field : exposureFields) {
+                scripted.set(propertyFor(field).index);
+            }
+        }
+    }
+    std::erase_if(component.lines, isEntry);
+    return scripted;
 }
 
 Result<void> takeSettings(ObjectNode& node, Actor& actor, const ProjectSettings& project)

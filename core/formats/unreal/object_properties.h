@@ -9,8 +9,11 @@ namespace luxbench {
 Result<std::bitset<mostProperties>> takeProperties(ObjectNode& node, Home home, Actor& actor,
                                                    Messages& notes);
 
-/// The same for the post-process settings of a volume or a camera. A value without its override flag stays
-/// in the line.
+/// Takes the UCSModifiedProperties lines. Returns the properties that they say a construction script set.
+std::bitset<mostProperties> takeScripted(ObjectNode& component, const Actor& actor);
+
+/// As takeProperties, for the post-process settings of a volume or a camera. A value without its override
+/// flag stays in the line.
 Result<void> takeSettings(ObjectNode& node, Actor& actor, const ProjectSettings& project);
 
 /// Adds the lines that differ from the class default, and those that must always be written.
