@@ -39,7 +39,9 @@ target_link_libraries(luxbench_core
     PUBLIC Eigen3::Eigen fmt::fmt tl::expected TBB::tbb
     PRIVATE embree hwy::hwy nlohmann_json::nlohmann_json ZLIB::ZLIB Boost::headers ${file_libraries}
             $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
-if(NOT WIN32)
+if(WIN32)
+    target_link_libraries(luxbench_core PRIVATE ws2_32 mswsock)
+else()
     find_package(Iconv REQUIRED)
     target_link_libraries(luxbench_core PRIVATE Iconv::Iconv)
 endif()

@@ -93,5 +93,6 @@ Command daylightCommand();
 Command datasheetCommand();
 Command photoCommand();
 Command assetCommand();
+Command linkCommand();
 
 } // namespace luxbench::cli

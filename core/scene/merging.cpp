@@ -10,15 +10,10 @@ namespace {
 /// Each with whether it is unknown.
 using Values = std::vector<std::pair<Value, bool>>;
 
-bool isSameOnceRounded(const Values& first, const Values& second)
+bool areSameOnceRounded(const Values& first, const Values& second)
 {
     return std::ranges::equal(first, second, [](const auto& a, const auto& b) {
-        constexpr double closeEnough = 1e-3; // In centimetres or degrees: Unreal 4 holds places as floats.
-        const Vec3* one = std::get_if<Vec3>(&a.first);
-        const Vec3* other = std::get_if<Vec3>(&b.first);
-        const bool isSameTriple =
-            one != nullptr && other != nullptr && (*one - *other).norm() <= closeEnough + 2e-7 * one->norm();
-        return a.second == b.second && (isSameTriple || isSameValue(a.first, b.first));
+        return a.second == b.second && isSameOnceRounded(a.first, b.first);
     });
 }
 
@@ -32,6 +27,20 @@ Values valuesOf(const std::vector<const Property*>& chosen, const Actor& actor)
 }
 
 } // namespace
+
+bool isSameOnceRounded(const Value& a, const Value& b)
+{
+    constexpr double closeEnough = 1e-3; // In centimetres or degrees: Unreal 4 holds places as floats.
+    constexpr double halfOfSixthDecimal = 5.1e-7;
+    const Vec3* one = std::get_if<Vec3>(&a);
+    const Vec3* other = std::get_if<Vec3>(&b);
+    if (one != nullptr && other != nullptr) {
+        return (*one - *other).norm() <= closeEnough + 2e-7 * one->norm();
+    }
+    const bool areNumbers = std::holds_alternative<double>(a) && std::holds_alternative<double>(b);
+    return isSameValue(a, b) ||
+           (areNumbers && std::abs(std::get<double>(a) - std::get<double>(b)) < halfOfSixthDecimal);
+}
 
 bool Merger::takesInConflict()
 {
@@ -55,7 +64,7 @@ void Merger::mergeProperties(Actor& actor, const Actor& before, const Actor& aft
         const Values wanted = valuesOf(together, after);
         // A value that was sent to the editor comes back rounded, which is no conflict.
         if (const Values old = valuesOf(together, before);
-            old != wanted && (isSameOnceRounded(current, wanted) || takes(current, old, wanted))) {
+            old != wanted && (areSameOnceRounded(current, wanted) || takes(current, old, wanted))) {
             for (const Property* taken : together) {
                 taken->set(actor, taken->get(after));
                 actor.unknown[taken->index] = after.unknown[taken->index];

@@ -4,6 +4,9 @@
 
 namespace luxbench {
 
+/// Whether one could be the other after a trip through the editor and its text.
+bool isSameOnceRounded(const Value& a, const Value& b);
+
 /// Takes into a value the change from `before` to `after`, and counts where it was changed otherwise.
 class Merger {
 public:

@@ -7,7 +7,7 @@
 #include "core/scene/blueprint_values.h"
 #include "core/scene/edits/edits.h"
 #include "tests/support/entry.h"
-#include "tests/support/support.h"
+#include "tests/support/package_builder.h"
 
 #include <QProcess>
 #include <nlohmann/json.hpp>
@@ -247,6 +247,23 @@ private Q_SLOTS:
         Scene shorter = read;
         shorter.actors[0].light()->attenuationRadius = Centimetres(300.0);
         QCOMPARE(writePython(shorter, shorter.ids()).written, shorter.ids());
+    }
+
+    void aNewPackageListsThemAfterItsProperties()
+    {
+        using Builder = PackageBuilder;
+        Builder map("/Game/Maps/Hall");
+        const int actor = map.addActor("/Game/BP_Lamp.BP_Lamp_C", map.addLevel(), "Lamp");
+        const std::string named = map.word("Unused", "Intensity");
+        map.add("PointLightComponent", actor, "Bulb", map.word("CreationMethod", "SimpleConstructionScript"),
+                Builder::raw(1) + Builder::raw(0) + named.substr(named.size() - 8) + std::string(16, 0));
+        // The custom version of 5.1 goes into the summary, in place of some of its padding.
+        std::string bytes = map.bytes().erase(400, 20);
+        bytes.replace(24, 4,
+                      Builder::raw(std::array{1U, 0xE7086368U, 0x6B234C58U, 0x84391B70U, 0x16265E91U, 4U}));
+        QCOMPARE(joined({scriptedValuesNote(
+                     valueOf(readScene(bytes, "nowhere/Hall.umap", {})).scene.actors.at(0))}),
+                 "The construction script of BP_Lamp sets Intensity.");
     }
 
     void aChangeThatInstancesShareNamesTheirBlueprint()

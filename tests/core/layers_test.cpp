@@ -54,9 +54,9 @@ class LayersTest : public QObject {
 private Q_SLOTS:
     void aFolderOfCoreIncludesOnlyThoseBelowIt()
     {
-        const QStringList layers{"base",   "photometry", "engine",   "assets",  "scene",
-                                 "solver", "metering",   "exposure", "advice",  "migration",
-                                 "review", "formats",    "project",  "released"};
+        const QStringList layers{"base",   "photometry", "engine",   "assets", "scene",
+                                 "solver", "metering",   "exposure", "advice", "migration",
+                                 "review", "formats",    "project",  "link",   "released"};
         for (const Include& include : includesUnder("core")) {
             const qsizetype own = layers.indexOf(folderOf(include.file));
             VERIFY_ALLOWED(own >= 0 && !isQt(include.header), include);

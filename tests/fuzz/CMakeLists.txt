@@ -16,6 +16,6 @@ target_link_libraries(fuzz PRIVATE luxbench_core)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer,${sanitizers})
 
 # The program picks its reader by the name that it is started under.
-foreach(reader t3d details package asset kraken mesh ini ies ldt csv gltf project points number)
+foreach(reader t3d details package asset kraken mesh ini ies ldt csv gltf project points number link)
     add_custom_command(TARGET fuzz POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink fuzz fuzz-${reader})
 endforeach()

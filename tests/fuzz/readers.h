@@ -3,6 +3,7 @@
 #include "core/advice/readouts/light_notes.h"
 #include "core/assets/terrain.h"
 #include "core/base/encoding.h"
+#include "core/base/text.h"
 #include "core/base/typed_value.h"
 #include "core/formats/assets/component_geometry.h"
 #include "core/formats/assets/kraken.h"
@@ -17,12 +18,15 @@
 #include "core/formats/package/blueprint_package.h"
 #include "core/formats/points/points_file.h"
 #include "core/formats/t3d/t3d.h"
+#include "core/link/overlay.h"
+#include "core/link/protocol.h"
 #include "core/photometry/distribution.h"
 #include "core/project/asset_summary.h"
 #include "core/project/scene_file.h"
 #include "core/scene/geometry/surfaces.h"
 #include "core/scene/lighting.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <stdexcept>
@@ -164,6 +168,40 @@ inline void readNumber(std::string_view bytes)
     }
 }
 
+/// As a datagram, as a stream that is cut in two, and as each of the reply files.
+inline void readLinkReply(std::string_view bytes)
+{
+    std::ignore = readPong(bytes, "me");
+    MessageGatherer whole;
+    MessageGatherer cut;
+    const Result<bool> isWhole = whole.add(bytes);
+    const Result<bool> isJoined = cut.add(bytes.substr(0, bytes.size() / 2)).and_then([&](bool) {
+        return cut.add(bytes.substr(bytes.size() / 2));
+    });
+    require(isWhole.has_value() == isJoined.has_value() &&
+                isWhole.value_or(false) == isJoined.value_or(false),
+            "a cut changes nothing");
+    const Result<CommandResult> result = readCommandResult(bytes, "me", "editor", "1");
+    require(!result || isWhole.value_or(false) || bytes.front() != '{' ||
+                bytes.find('\0') != std::string_view::npos,
+            "a sound result is found to be whole");
+    std::ignore = readRefusal(bytes);
+    std::ignore = readCaptureReply(bytes, 1);
+    if (const Result<WatchReply> watched = readWatchReply(bytes); watched && watched->view) {
+        require(watched->view->location.allFinite() && axesOf(watched->view->rotation).allFinite(),
+                "a view is finite");
+    }
+    for (const PushAnswer& answer : readPushReply(bytes, 1).value_or(std::vector<PushAnswer>())) {
+        require(std::ranges::none_of(answer.problem, isControlCharacter), "a problem is plain text");
+    }
+    if (Result<PullReply> reply = readPullReply(bytes)) {
+        const std::string text =
+            "Begin Map Name=/A\nBegin Actor Class=PointLight Name=L\nEnd Actor\nEnd Map\n";
+        Messages notes;
+        useScene(overlaid(readT3d(text, {})->scene, {std::move(*reply)}, notes));
+    }
+}
+
 inline const std::map<std::string_view, Reader>& readers()
 {
     static const std::map<std::string_view, Reader> all{
@@ -184,6 +222,7 @@ inline const std::map<std::string_view, Reader>& readers()
         {"gltf", [](std::string_view bytes) { useLoaded(readGltf(bytes, "nowhere/input.gltf", {})); }},
         {"project", [](std::string_view bytes) { std::ignore = readProject(textOf(bytes)).map(useScene); }},
         {"points", [](std::string_view bytes) { std::ignore = readProbes(textOf(bytes)); }},
+        {"link", readLinkReply},
         {"number", readNumber}};
     return all;
 }

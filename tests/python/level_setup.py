@@ -23,9 +23,21 @@ def put(holder: unreal.Wrapper, **given: Any) -> None:
     holder.values.update(typed_values(holder, given))
 
 
+def labelled(label: str) -> unreal.SceneComponent:
+    return next(actor for actor in unreal.ACTORS if actor.label == label).components[-1]
+
+
+def select(*labels: str) -> None:
+    unreal.SELECTION[:] = [labelled(label).owner for label in labels]
+
+
+def look_from(x: float, y: float, z: float, **angles: float) -> None:
+    unreal.EDITOR["view"] = typed(unreal.Vector(), {"x": x, "y": y, "z": z}), typed(unreal.Rotator(), angles)
+
+
 def add_actor(given: Dict[str, Any]) -> None:
     """`values` go to its last component, or to a volume itself."""
-    actor = getattr(unreal, given.get("class", "Actor"))(given["name"], given.get("level", "/Game/Untitled"))
+    actor = getattr(unreal, given.get("class", "Actor"))(given["name"], given.get("level", unreal.EDITOR["level"]))
     actor.label = given.get("label", given["name"])
     for name, class_name in given.get("components", {}).items():
         component = getattr(unreal, class_name)(name, actor)
@@ -36,6 +48,7 @@ def add_actor(given: Dict[str, Any]) -> None:
 
 
 def set_up(level: Dict[str, Any]) -> None:
+    unreal.EDITOR["level"] = level.get("level", "/Game/Untitled")
     unreal.ASSETS.update({path: unreal.Asset(path) for path in level.get("assets", [])})
     for given in level["actors"]:
         add_actor(given)

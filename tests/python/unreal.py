@@ -4,14 +4,31 @@ The names are those of Epic's Python reference, or follow its naming rule. It al
 values that clamp each other, and Blueprint components that are rebuilt by every edit.
 """
 import enum
+import math
 import os
 from typing import Any, Dict, List, Optional, Type
+
+import level_picture
+import level_text
 
 IS_UE4 = os.environ.get("STAND_IN_ENGINE") == "4.27"
 
 ACTORS: List["Actor"] = []
 ASSETS: Dict[str, "Asset"] = {}
 LOG: List[str] = []
+SELECTION: List["Actor"] = []
+# What a test can change. The last five spoil a capture.
+EDITOR: Dict[str, Any] = {
+    "level": "/Game/Untitled",
+    "view": None,
+    "is_playing": False,
+    "is_dirty": False,
+    "light_gain": 1.0,
+    "most_pixel": math.inf,
+    "is_exposed": False,
+    "exports_exr": True,
+    "compiles_shaders": False,
+}
 TRANSACTIONS: List["ScopedEditorTransaction"] = []
 
 
@@ -34,6 +51,9 @@ class ScopedEditorTransaction:
     def __exit__(self, *error: object) -> None:
         self.is_open = False
 
+    def cancel(self) -> None:
+        TRANSACTIONS.remove(self)
+
 
 def require_transaction() -> None:
     if not TRANSACTIONS or not TRANSACTIONS[-1].is_open:
@@ -53,6 +73,11 @@ LightUnits = enum_of("LightUnits", "UNITLESS CANDELAS LUMENS" + ("" if IS_UE4 el
 ComponentMobility = enum_of("ComponentMobility", "STATIC STATIONARY MOVABLE")
 AutoExposureMethod = enum_of("AutoExposureMethod", "AEM_HISTOGRAM AEM_BASIC AEM_MANUAL")
 SkyLightSourceType = enum_of("SkyLightSourceType", "SLS_CAPTURED_SCENE SLS_SPECIFIED_CUBEMAP")
+SceneCaptureSource = enum_of("SceneCaptureSource", "SCS_SCENE_COLOR_HDR SCS_BASE_COLOR")
+TextureRenderTargetFormat = enum_of("TextureRenderTargetFormat", "RTF_RGBA16F")
+MaterialProperty = enum_of("MaterialProperty", "MP_BASE_COLOR MP_SPECULAR MP_ROUGHNESS MP_EMISSIVE_COLOR")
+
+PLANE = "/Engine/BasicShapes/Plane.Plane"
 
 
 class Asset(str):
@@ -61,7 +86,7 @@ class Asset(str):
 
 
 def load_asset(path: str) -> Optional[Asset]:
-    return ASSETS.get(path)
+    return Asset(path) if path == PLANE else ASSETS.get(path)
 
 
 def each(names: str, value: Any) -> Dict[str, Any]:
@@ -134,6 +159,7 @@ LinearColor = struct("LinearColor", each("r g b a", 0.0))
 TentDistribution = struct("TentDistribution", each("tip_altitude tip_value width", 0.0))
 LightingChannels = struct("LightingChannels", {"channel0": True, **each("channel1 channel2", False)})
 CameraFilmbackSettings = struct("CameraFilmbackSettings", each("sensor_width sensor_height", 1.0))
+EngineShowFlagsSetting = struct("EngineShowFlagsSetting", {"show_flag_name": "", "enabled": False})
 BLENDING = {"settings": PostProcessSettings(), **each("priority blend_radius blend_weight", 0.0)}
 
 
@@ -300,6 +326,37 @@ class CineCameraComponent(CameraComponent):
 class StaticMeshComponent(SceneComponent):
     FIELDS = {"static_mesh": None, "cast_shadow": True, "lighting_channels": LightingChannels()}
 
+    def set_material(self, element_index: int, material: "Material") -> None:
+        self.material = material
+
+
+class SceneCaptureComponent2D(SceneComponent):
+    FIELDS = {
+        "texture_target": None,
+        "fov_angle": 90.0,
+        "capture_source": SceneCaptureSource.SCS_SCENE_COLOR_HDR,
+        "show_flag_settings": [],
+        "post_process_settings": PostProcessSettings(),
+        **each("capture_every_frame capture_on_movement", True),
+    }
+
+    def capture_scene(self) -> None:
+        target = self.values["texture_target"]
+        target.grey = 0.0
+        for card in components_in_level(StaticMeshComponent):
+            if card.values["static_mesh"] == PLANE and level_picture.sees(self, card):
+                target.grey = min(self.grey_of(card), EDITOR["most_pixel"])
+
+    def grey_of(self, card: Any) -> float:
+        # Until its shaders are ready, a material draws as the engine's grey one.
+        inputs = {"MP_BASE_COLOR": 0.3} if EDITOR["compiles_shaders"] else card.material.compiled
+        if self.values["capture_source"] == SceneCaptureSource.SCS_BASE_COLOR:
+            return float(inputs["MP_BASE_COLOR"])
+        lux = EDITOR["light_gain"] * level_picture.lux_on(card, components_in_level(PointLightComponent))
+        nits = inputs.get("MP_EMISSIVE_COLOR", 0.0) + inputs["MP_BASE_COLOR"] * lux / math.pi
+        has_view_state = EDITOR["is_exposed"] or self.values["capture_every_frame"]
+        return float(nits * 2.0 ** (self.values["post_process_settings"].auto_exposure_bias * has_view_state))
+
 
 class Actor(Object):
     """The first component is the root."""
@@ -347,6 +404,7 @@ DirectionalLight = actor_class("DirectionalLight", LightComponent0=DirectionalLi
 SkyLight = actor_class("SkyLight", SkyLightComponent0=SkyLightComponent)
 SkyAtmosphere = actor_class("SkyAtmosphere", SkyAtmosphereComponent=SkyAtmosphereComponent)
 StaticMeshActor = actor_class("StaticMeshActor", StaticMeshComponent0=StaticMeshComponent)
+SceneCapture2D = actor_class("SceneCapture2D", NewSceneCaptureComponent2D=SceneCaptureComponent2D)
 CameraActor = actor_class("CameraActor", SceneComponent=SceneComponent, CameraComponent=CameraComponent)
 CineCameraActor = actor_class("CineCameraActor", SceneComponent=SceneComponent, CameraComponent=CineCameraComponent)
 
@@ -362,9 +420,21 @@ class ActorLibrary:
         return list(ACTORS)
 
     @staticmethod
-    def spawn_actor_from_class(actor_class: Type[Actor], location: Any, rotation: Any) -> Actor:
+    def get_selected_level_actors() -> List[Actor]:
+        return list(SELECTION)
+
+    @staticmethod
+    def set_selected_level_actors(actors_to_select: List[Actor]) -> None:
+        SELECTION[:] = actors_to_select
+
+    @staticmethod
+    def spawn_actor_from_class(
+        actor_class: Type[Actor], location: Any, rotation: Any, transient: bool = False
+    ) -> Actor:
         require_transaction()
-        actor = actor_class("%s_%d" % (actor_class.__name__, len(ACTORS)))
+        actor = actor_class("%s_%d" % (actor_class.__name__, len(ACTORS)), EDITOR["level"])
+        SELECTION[:] = [actor]
+        EDITOR["is_dirty"] |= not transient
         for light in actor.get_components_by_class(LocalLightComponent):
             light.values.update(intensity=8.0, intensity_units=LightUnits.CANDELAS)
         return actor
@@ -373,13 +443,120 @@ class ActorLibrary:
     def destroy_actor(actor_to_destroy: Actor) -> bool:
         require_transaction()
         ACTORS.remove(actor_to_destroy)
+        SELECTION.clear()
         return True
 
 
+def components_in_level(component_class: type) -> List[Any]:
+    return [component for actor in ACTORS for component in actor.get_components_by_class(component_class)]
+
+
+class World(Asset):
+    def get_name(self) -> str:
+        return self.split(".")[-1]
+
+
+class WorldLibrary:
+    @staticmethod
+    def get_editor_world() -> World:
+        return World("%s.%s" % (EDITOR["level"], EDITOR["level"].split("/")[-1]))
+
+    @staticmethod
+    def get_level_viewport_camera_info() -> Any:
+        return EDITOR["view"]
+
+
+class PlayLibrary:
+    @staticmethod
+    def is_in_play_in_editor() -> bool:
+        return bool(EDITOR["is_playing"])
+
+
+class EditorLoadingAndSavingUtils:
+    @staticmethod
+    def get_dirty_map_packages() -> List[World]:
+        return [WorldLibrary.get_editor_world()] if EDITOR["is_dirty"] else []
+
+
+class LevelExporterT3D(Asset):
+    pass
+
+
+class AssetExportTask(Wrapper):
+    FIELDS = {
+        "filename": "",
+        "errors": [],
+        **each("object exporter", None),
+        **each("selected automated prompt replace_identical", False),
+    }
+
+
+class Exporter:
+    @staticmethod
+    def run_asset_export_task(task: AssetExportTask) -> bool:
+        """It passes over `selected`, which nobody has seen a real editor heed."""
+        level_text.write_level(task.values["filename"], EDITOR["level"], ACTORS)
+        return True
+
+
+class Material:
+    def __init__(self) -> None:
+        self.inputs: Dict[str, Wrapper] = {}
+        self.compiled: Dict[str, float] = {}
+
+
+class MaterialExpressionConstant(Wrapper):
+    FIELDS = {"r": 0.0}
+
+
+def new_object(kind: type) -> Any:
+    return kind()
+
+
+class MaterialEditingLibrary:
+    @staticmethod
+    def create_material_expression(material: Material, expression_class: type) -> Any:
+        made = expression_class()
+        made.material = material
+        return made
+
+    @staticmethod
+    def connect_material_property(from_expression: Any, from_output_name: str, property_: Any) -> None:
+        from_expression.material.inputs[property_.name] = from_expression
+
+    @staticmethod
+    def recompile_material(material: Material) -> None:
+        material.compiled = {name: constant.values["r"] for name, constant in material.inputs.items()}
+
+
+class TextureRenderTarget2D(Asset):
+    side = 0
+    grey = 0.0
+
+
+class RenderingLibrary:
+    @staticmethod
+    def create_render_target2d(world: World, width: int, height: int, format: Any) -> TextureRenderTarget2D:
+        target = TextureRenderTarget2D()
+        target.side = width
+        return target
+
+    @staticmethod
+    def export_render_target(world: World, target: TextureRenderTarget2D, file_path: str, file_name: str) -> None:
+        if EDITOR["exports_exr"]:
+            level_picture.write_exr(os.path.join(file_path, file_name), target.side, target.grey)
+
+    @staticmethod
+    def read_render_target_raw_pixel(world: World, target: Any, x: int, y: int, normalize: bool = True) -> Any:
+        return LinearColor(**each("r g b", min(target.grey, 1.0) if normalize else target.grey))
+
+
 if IS_UE4:
-    EditorLevelLibrary = ActorLibrary
+    EditorLevelLibrary = type("EditorLevelLibrary", (ActorLibrary, WorldLibrary), {})
 else:
     EditorActorSubsystem = ActorLibrary
+    UnrealEditorSubsystem = WorldLibrary
+    LevelEditorSubsystem = PlayLibrary
 
-    def get_editor_subsystem(subsystem: Type[ActorLibrary]) -> ActorLibrary:
+    def get_editor_subsystem(subsystem: type) -> Any:
         return subsystem()

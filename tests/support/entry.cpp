@@ -21,6 +21,8 @@ Entry::Entry(const char* name, Function function) noexcept
 
 int runNamedEntry()
 {
+    // So that no test, and no program that it starts, can look for editors by multicast.
+    qputenv("LUXBENCH_LINK_GROUP", "127.0.0.2:6766");
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (const auto found = entries().find(arguments.value(0).toStdString()); found != entries().end()) {
         return found->second(arguments);
