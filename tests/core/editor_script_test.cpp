@@ -226,7 +226,7 @@ private Q_SLOTS:
         const Json result = runInStandIn(
             {scriptOf(scene), "import unreal; unreal.ACTORS[0].components[0].values['intensity'] = 3.0",
              scriptOf(scene)});
-        QVERIFY_CONTAINS(textOf(result["log"]), "was sent before, and has other values now");
+        QVERIFY_CONTAINS(textOf(result["log"]), "intensity is now 3.");
         COMPARE_JSON(result["actors"][0]["LightComponent0"]["intensity"], 3.0);
     }
 

@@ -217,18 +217,10 @@ def differing(current: Values, wanted: Values) -> List[str]:
     return [name for name, value in wanted.items() if name not in current or not is_same(name, current[name], value)]
 
 
-def conflicts_in(current: Values, was: Values, wanted: Values) -> List[str]:
-    """The values that are now neither what Luxbench read nor what it sends."""
-    found: List[str] = []
-    for name in differing(current, wanted):
-        if name not in current:
-            continue
-        flag = "override_" + name
-        if name in was and name.endswith("settings"):
-            found += conflicts_in(current[name], was[name], wanted[name])
-        elif not is_same(name, current[name], was[name]) if name in was else flag in was and current[flag]:
-            found.append("%s is now %s" % (name, text_of(current[name])))
-    return found
+def was_changed(name: str, current: Values, was: Values) -> bool:
+    """A value that Luxbench could not read is never a conflict. One that has been overridden since always is."""
+    flag = "override_" + name
+    return not is_same(name, current[name], was[name]) if name in was else flag in was and bool(current[flag])
 
 
 def text_of(value: Any) -> str:
@@ -237,22 +229,32 @@ def text_of(value: Any) -> str:
     return "%g" % value if isinstance(value, float) else str(value)
 
 
-def seal_of(actor: Any, change: Change) -> str:
-    """A tag that stops matching once someone moves a spawned actor or changes its main values."""
-    like = dict.fromkeys((*PLACE, *LINKED, "attenuation_radius", "temperature"), None)
-    values = read(actor, change, {**like, "light_color": dict.fromkeys("rgb")})
-    return "%s %08x" % (SPAWNED_TAG, zlib.crc32(text_of(values).encode()))
+def flat(values: Values) -> Values:
+    """With each member of the post-process settings as a value of its own."""
+    result: Values = {}
+    for name, value in values.items():
+        result.update(value if name.endswith("settings") else {name: value})
+    return result
+
+
+def mark_of(name: str, value: Any) -> str:
+    """A spawned actor's tag has one for each value that was set, so that a second run sees what has changed."""
+    return "%04x=%04x" % (zlib.crc32(name.encode()) >> 16, zlib.crc32(text_of(value).encode()) >> 16)
 
 
 def conflicts_of(actor: Any, change: Change, renews_spawned: bool) -> List[str]:
-    wanted = wanted_by(change)
-    current = read(actor, change, wanted)
+    wanted = flat(wanted_by(change))
+    current = flat(read(actor, change, wanted_by(change)))
+    names = [name for name in differing(current, wanted) if name in current]
     if "spawn" not in change:
-        return conflicts_in(current, change["was"], wanted)
-    seals = [str(tag) for tag in actor.get_editor_property("tags") if str(tag).startswith(SPAWNED_TAG + " ")]
-    if not differing(current, wanted) or (renews_spawned and seals in ([], [seal_of(actor, change)])):
-        return []
-    return ["an actor with this label was sent before, and has other values now"]
+        names = [name for name in names if was_changed(name, current, flat(change["was"]))]
+    elif renews_spawned:
+        seal = " ".join(str(tag) for tag in actor.get_editor_property("tags") if str(tag).startswith(SPAWNED_TAG))
+        marks = {name: mark_of(name, current[name]) for name in names}
+        names = [name for name, mark in marks.items() if mark[:5] in seal and mark not in seal]
+    elif names:
+        return ["an actor with this label was sent before, and has other values"]
+    return ["%s is now %s" % (name, text_of(current[name])) for name in names]
 
 
 def set_all(actor: Any, change: Change) -> None:
@@ -264,12 +266,14 @@ def set_all(actor: Any, change: Change) -> None:
         except Exception as error:
             raise Problem("%s: %s" % (name, error))
     # Only now, since each edit runs the construction script, which can undo an earlier one.
-    lost = differing(read(actor, change, wanted), wanted)
+    kept = read(actor, change, wanted)
+    lost = differing(kept, wanted)
     if lost:
         raise Problem("%s: the editor did not keep it; a construction script may set it" % ", ".join(lost))
     if "spawn" in change:
         others = [tag for tag in actor.get_editor_property("tags") if str(tag).split(" ")[0] != SPAWNED_TAG]
-        actor.set_editor_property("tags", others + [SPAWNED_TAG, seal_of(actor, change)])
+        seal = " ".join([SPAWNED_TAG, *(mark_of(name, value) for name, value in flat(kept).items())])
+        actor.set_editor_property("tags", others + [SPAWNED_TAG, seal])
         if "folder" in change:
             actor.set_folder_path(change["folder"])
 
