@@ -157,8 +157,8 @@ private Q_SLOTS:
     void aPullOfTheSelectionLeavesTheRest()
     {
         Link link;
-        QVERIFY_CONTAINS(errorOf(pullFromEditor(*link.session, PullScope::Selection, {}, ample)),
-                         "nothing is selected");
+        const QString error = errorOf(pullFromEditor(*link.session, PullScope::Selection, {}, ample));
+        QVERIFY_CONTAINS(error, "nothing is selected");
         link.editor.ask("select('Lamp')");
         link.pull(PullScope::Selection);
         QCOMPARE(link.scene.actors.size(), 1U);
@@ -312,8 +312,8 @@ private Q_SLOTS:
         link.pull();
         link.light("Lamp").intensity = 1.0;
         link.editor.ask("unreal.EDITOR.update(is_playing=True)");
-        QVERIFY_CONTAINS(errorOf(link.push()),
-                         "a game is running in the editor, or no level is open. Nothing was changed");
+        const QString error = errorOf(link.push());
+        QVERIFY_CONTAINS(error, "a game is running in the editor, or no level is open. Nothing was changed");
         QVERIFY(link.session->isOpen());
     }
 
@@ -325,7 +325,8 @@ private Q_SLOTS:
         for (const auto& [fault, cause] :
              {std::pair("huge", "longer than 16 MB"), {"impostor", "another program"}}) {
             link.editor.ask(QString("editor.set_fault('%1', 'watch')").arg(fault));
-            QVERIFY_CONTAINS(errorOf(watchEditor(*link.session, ample)), cause);
+            const QString error = errorOf(watchEditor(*link.session, ample));
+            QVERIFY_CONTAINS(error, cause);
             QVERIFY(!link.session->isOpen());
             link.connect();
         }
@@ -337,8 +338,8 @@ private Q_SLOTS:
         link.pull();
         link.light("Lamp").intensity = 1.0;
         link.editor.ask("editor.set_fault('busy', 'push')");
-        QVERIFY_CONTAINS(errorOf(link.push(false, brief)),
-                         "did not answer within 0.3 s. Nothing was changed");
+        const QString error = errorOf(link.push(false, brief));
+        QVERIFY_CONTAINS(error, "did not answer within 0.3 s. Nothing was changed");
         QCOMPARE(link.editor.ask("editor.wake()").toArray(), QJsonArray{false});
         QCOMPARE(link.editor.value("Lamp", "intensity").toDouble(), 100.0);
         QCOMPARE(link.plan().rows.size(), 1U);
@@ -350,7 +351,8 @@ private Q_SLOTS:
         link.pull();
         placeActor(link.scene, ActorKind::PointLight, Vec3::Zero());
         link.editor.ask("editor.set_fault('hang_up', 'push')");
-        QVERIFY_CONTAINS(errorOf(link.push()), "may have gone in");
+        const QString error = errorOf(link.push());
+        QVERIFY_CONTAINS(error, "may have gone in");
         QCOMPARE(link.editor.ask("sum('push' in text for text in editor.commands)").toInt(), 1);
         link.editor.ask("editor.set_fault('')");
         link.connect();
@@ -364,7 +366,8 @@ private Q_SLOTS:
         link.pull();
         link.light("Lamp").intensity = link.light("Sconce").intensity = 1.0;
         link.editor.ask("setattr(labelled('Sconce'), 'modify', lambda: os._exit(1))");
-        QVERIFY_CONTAINS(errorOf(link.push()), "the connection is lost");
+        const QString error = errorOf(link.push());
+        QVERIFY_CONTAINS(error, "the connection is lost");
         QVERIFY(link.session->hadBegun() && !link.session->isOpen());
         QCOMPARE(link.plan().rows.size(), 2U);
     }
@@ -425,7 +428,8 @@ private Q_SLOTS:
     {
         Link link;
         link.editor.ask("delattr(unreal.SceneCaptureComponent2D, 'capture_scene')");
-        QVERIFY_CONTAINS(errorOf(checkEditor(*link.session, {}, {}, ample)), "capture_scene");
+        const QString error = errorOf(checkEditor(*link.session, {}, {}, ample));
+        QVERIFY_CONTAINS(error, "capture_scene");
         QCOMPARE(link.editor.ask("[len(unreal.ACTORS), len(unreal.TRANSACTIONS)]").toArray(),
                  (QJsonArray{3, 0}));
     }
