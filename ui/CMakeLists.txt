@@ -12,7 +12,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(luxbench_ui STATIC ${sources})
 luxbench_unite_folders(luxbench_ui
     "viewport widgets document common" "meters plots solve stack" "camera convert details exposure"
-    "export migration outliner presets profile review")
+    "export link migration outliner presets profile review")
 luxbench_precompile(luxbench_ui <QApplication> <QComboBox> <QFileDialog> <QLabel> <QPainter> <QTreeWidget>)
 add_library(luxbench::ui ALIAS luxbench_ui)
 target_link_libraries(luxbench_ui

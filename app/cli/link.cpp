@@ -93,6 +93,9 @@ Report pullLevel(const Arguments& arguments)
         orRefuse(pullFromEditor(*sessionFrom(arguments, report),
                                 arguments.has("--selection") ? PullScope::Selection : PullScope::Level,
                                 request, patienceFrom(arguments)));
+    if (holdsAnyLevel(ours) && !holdsLevel(ours, pulled.live.reply.level)) {
+        throw Refusal("SCENE is of another level than the editor's, " + shownText(pulled.live.reply.level));
+    }
     Reloaded merged = mergePulled(ours, pulled, report.warnings);
     if (!arguments.has("SCENE")) {
         merged.scene.project = pulled.scene.project;

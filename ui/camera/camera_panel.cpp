@@ -181,9 +181,15 @@ void CameraPanel::moveView(const View& moved, Gesture gesture)
             tr("Pilot camera"), [&](Scene& scene) { placeAt(*scene.find(camera_), moved); }, gesture);
         return;
     }
+    lookFrom(moved);
+}
+
+void CameraPanel::lookFrom(const View& view)
+{
+    isNewScene_ = false;
     camera_ = 0;
-    freePlace_ = Transform{moved.location, {moved.rotation.pitch, moved.rotation.yaw}};
-    freeAngle_ = moved.fieldOfView;
+    freePlace_ = Transform{view.location, {view.rotation.pitch, view.rotation.yaw}};
+    freeAngle_ = view.fieldOfView;
     refresh();
 }
 

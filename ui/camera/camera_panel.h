@@ -27,6 +27,8 @@ public:
     void frameSelection();
     /// Leaves any camera for a view of the whole scene.
     void frameAll();
+    /// Leaves any camera for this view.
+    void lookFrom(const View& view);
 
 protected:
     void refresh() override;

@@ -259,8 +259,7 @@ void FileController::merge(const Result<OpenedScene>& loaded, const QString& sou
     }
     writer_.finish();
     // Nobody wants their own lights mixed into an example that they never touched.
-    const bool replacesExample =
-        !exampleActors_.empty() && document_.scene().actors == exampleActors_ && !document_.scene().backdrop;
+    const bool replacesExample = showsExample();
     Scene incoming = loaded->scene;
     if (loaded->format == SceneFormat::Gltf && !replacesExample) {
         notes = translated(leaveOutTwinLights(incoming, document_.scene())) + notes;

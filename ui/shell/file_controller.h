@@ -33,6 +33,12 @@ public:
 
     void openExample();
     void openExample(const QString& title, const QString& resourcePath);
+    /// Whether the scene is an example that the artist has not touched.
+    [[nodiscard]] bool showsExample() const
+    {
+        return !exampleActors_.empty() && document_.scene().actors == exampleActors_ &&
+               !document_.scene().backdrop;
+    }
     void startEmpty();
     void chooseAndOpen();
     /// Without asking about unsaved work. "-" is standard input. Ends in `openFinished` or `openFailed`.

@@ -6,6 +6,7 @@
 #include "ui/export/clipboard.h"
 #include "ui/export/export_panel.h"
 #include "ui/exposure/exposure_panel.h"
+#include "ui/link/link_bar.h"
 #include "ui/meters/meters_panel.h"
 #include "ui/migration/migration_panel.h"
 #include "ui/outliner/outliner_panel.h"
@@ -24,6 +25,7 @@
 #include "ui/solve/solve_panel.h"
 #include "ui/stack/stack_panel.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -79,9 +81,26 @@ void MainWindow::addTabs()
     add(new ReviewPanel(document_), "review", tr("Review"));
     add(new MigrationPanel(document_), "migrate", tr("Migrate"));
     add(new ConvertPanel(document_), "convert", tr("Convert"));
-    add(new ExportPanel(document_), "export", tr("Export"));
+    add(boxed(column({makeLinkBar(), {new ExportPanel(document_), 1}}, 0)), "export", tr("Export"));
     add(new NoticeLog(document_), "notes", tr("Notes"));
     connect(&document_, &Document::tabRequested, this, &MainWindow::showTab);
+}
+
+QWidget* MainWindow::makeLinkBar()
+{
+    const auto open = [this](const QString& file) {
+        if (file.isEmpty()) {
+            files_.startEmpty();
+            linkBar_->link().resumePull();
+        } else if (files_.confirmDiscard()) {
+            files_.open(file);
+        }
+    };
+    linkBar_ = new LinkBar(document_, {[this] { return files_.showsExample(); }, open});
+    connect(&files_, &FileController::openFinished, &linkBar_->link(), &EditorLink::resumePull);
+    connect(&linkBar_->link(), &EditorLink::viewMoved, viewport_, &ViewportPanel::lookFrom);
+    connect(linkBar_, &LinkBar::followingBegan, viewport_, &ViewportPanel::showCamera);
+    return linkBar_;
 }
 
 void MainWindow::addProjectBar()
@@ -130,6 +149,7 @@ void MainWindow::rememberLayout()
 {
     remembersLayout_ = true;
     docks_->restore();
+    linkBar_->remember();
 }
 
 bool MainWindow::isSettled() const

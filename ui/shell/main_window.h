@@ -10,6 +10,7 @@ class QTabWidget;
 namespace luxbench {
 
 class DockLayout;
+class LinkBar;
 class ViewportPanel;
 
 /// Lays the panels out around one document. It opens on the example.
@@ -39,6 +40,7 @@ protected:
 
 private:
     void addTabs();
+    QWidget* makeLinkBar();
     void addProjectBar();
     void addReadings();
 
@@ -47,6 +49,7 @@ private:
     ViewportPanel* viewport_;
     QTabWidget* tabs_;
     DockLayout* docks_ = nullptr;
+    LinkBar* linkBar_ = nullptr;
     bool remembersLayout_ = false;
 };
 

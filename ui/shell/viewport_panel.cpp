@@ -171,6 +171,11 @@ void ViewportPanel::showCamera()
     camera_->setFocus();
 }
 
+void ViewportPanel::lookFrom(const View& view)
+{
+    camera_->lookFrom(view);
+}
+
 void ViewportPanel::frameAll()
 {
     pages_->currentWidget() == camera_ ? camera_->frameAll() : view_->frameAll();

@@ -11,6 +11,7 @@ class QStackedLayout;
 namespace luxbench {
 
 class CameraPanel;
+struct View;
 
 /// The plan, an elevation or the camera's picture, under the bar that chooses it and adds to the scene.
 class ViewportPanel : public QWidget {
@@ -26,6 +27,7 @@ public:
 
     void setViewKind(ViewKind kind);
     void showCamera();
+    void lookFrom(const View& view);
     // In whichever view is shown.
     void frameAll();
     void frameSelection();
