@@ -5,6 +5,7 @@
 #include "core/formats/report/report.h"
 #include "core/formats/waivers/waiver_file.h"
 #include "core/project/project_review.h"
+#include "core/scene/blueprint_values.h"
 
 #include <fmt/format.h>
 
@@ -134,6 +135,10 @@ Tally addFindings(Report& report, std::span<const LevelReview> levels, std::span
         for (const FindingGroup& group : groups) {
             report.json[group.waivedBecause ? "waived" : "findings"].push_back(groupJson(group, level));
             report.text += groupText(group);
+            if (level.scene && !group.waivedBecause && group.findings.size() > 1) {
+                append(report.warnings,
+                       blueprintAdvice(*level.scene, proposalFor(*level.scene, group.findings).scene));
+            }
         }
         for (const Message& note : level.notes) {
             report.warnings.push_back(

@@ -495,7 +495,7 @@ class Exporter:
     @staticmethod
     def run_asset_export_task(task: AssetExportTask) -> bool:
         """It passes over `selected`, which nobody has seen a real editor heed."""
-        level_text.write_level(task.values["filename"], EDITOR["level"], ACTORS)
+        level_text.write_level(task.values["filename"], EDITOR["level"], ACTORS, IS_UE4)
         return True
 
 

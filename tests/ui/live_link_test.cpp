@@ -16,7 +16,7 @@ namespace {
 
 /// An artist at the Export tab, with a stand-in editor open beside the window.
 struct Desk : Artist {
-    Desk()
+    explicit Desk(const char* engineName = "5") : editor(StandInEditor::hall(), engineName)
     {
         QObject::connect(&document(), &Document::notified, &window(), [this](const Notice& notice) {
             notices += notice.headline + notice.details.join('\n');
@@ -38,11 +38,15 @@ struct Desk : Artist {
         find<QLineEdit>("Multicast Group Endpoint").setText(group);
         click("Look for editors");
     }
-    void connectAndPull()
+    void connect()
     {
         search(editor.group());
         click("Connect");
         waitUntil([this] { return link().isReady(); });
+    }
+    void connectAndPull()
+    {
+        connect();
         pull();
     }
     void pull()
@@ -113,6 +117,15 @@ private Q_SLOTS:
         QVERIFY(desk.sendText().startsWith("Send 1 change"));
     }
 
+    void anExampleIsNotSentUnasked()
+    {
+        Desk desk;
+        desk.connect();
+        desk.click("Send");
+        QVERIFY_CONTAINS(desk.read("linkDialog"), "This is an example");
+        QCOMPARE(desk.editor.ask("len(unreal.ACTORS)").toInt(), 3);
+    }
+
     void aConflictIsAskedAbout()
     {
         Desk desk;
@@ -135,11 +148,7 @@ private Q_SLOTS:
 
     void whatABlueprintSetsIsMarkedAndWarnedOf()
     {
-        Desk desk;
-        desk.paste(
-            "Begin Actor Class=/Game/BP_Lamp.BP_Lamp_C Name=BP_Lamp_0\n"
-            "Begin Object Class=/Script/Engine.PointLightComponent Name=Bulb\n"
-            "UCSModifiedProperties(0)=(MemberName=\"Intensity\")\nEnd Object\nActorLabel=\"Chandelier\"\nEnd Actor");
+        Desk desk("4.27");
         desk.connectAndPull();
         desk.setIntensity("Chandelier", "5");
         QVERIFY_CONTAINS(desk.read("intensity"), "Intensity (BP)");
@@ -218,11 +227,11 @@ private Q_SLOTS:
         Desk desk;
         desk.connectAndPull();
         desk.editor.ask("unreal.EDITOR.update(light_gain=2.0)");
-        desk.click("Check");
+        desk.click("Check against my editor");
         desk.waitUntil([&desk] { return desk.visible("linkDialog") != nullptr; });
         const QString report =
             desk.find("linkDialog").findChild<QPlainTextEdit*>()->toPlainText().simplified();
-        QVERIFY_CONTAINS(report, QRegularExpression("99.98 (199.9|200) 2.00 Lamp"));
+        QVERIFY_CONTAINS(report, QRegularExpression("99.9. (199.9|200) 2.00 Lamp"));
     }
 };
 

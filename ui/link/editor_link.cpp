@@ -138,9 +138,11 @@ QString EditorLink::status() const
     if (!isReady()) {
         return activity_;
     }
-    const EditorInfo& editor = session_->editor();
-    QStringList parts{toQString(shownText(editor.project)), toQString(shownText(shortNameOf(watched_.level))),
-                      lastResult_};
+    if (!lastResult_.isEmpty()) {
+        return lastResult_;
+    }
+    QStringList parts{toQString(shownText(session_->editor().project)),
+                      toQString(shownText(shortNameOf(watched_.level)))};
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -233,10 +235,14 @@ PushPlan EditorLink::planNow() const
 {
     const Scene known = sent_.appliedTo(*document_.stored());
     PushPlan plan = planPush(known, known.ids());
-    if (!watched_.level.empty() && holdsAnyLevel(known) && !holdsLevel(known, watched_.level)) {
-        plan.notes.insert(plan.notes.begin(), Message::verbatim(tr("The editor has another level open: %1.")
-                                                                    .arg(toQString(shownText(watched_.level)))
-                                                                    .toStdString()));
+    if (opener_.showsExample()) {
+        plan.notes.insert(
+            plan.notes.begin(),
+            translatable("EditorLink", "This is an example. To work on your level, press Pull first."));
+    } else if (!watched_.level.empty() && holdsAnyLevel(known) && !holdsLevel(known, watched_.level)) {
+        plan.notes.insert(plan.notes.begin(),
+                          translatable("EditorLink", "The editor has another level open: %1.")
+                              .arg(shownText(watched_.level)));
     }
     return plan;
 }

@@ -20,9 +20,9 @@ LinkBar::LinkBar(Document& document, SceneOpener opener)
       disconnect_(makeButton(tr("Disconnect"), tr("Your edits stay here."))),
       status_(makeParagraph(Tone::Muted)), follows_(new QCheckBox(tr("Follow"))),
       sendsEachEdit_(new QCheckBox(tr("Send each edit"))),
-      check_(makeButton(
-          tr("Check"),
-          tr("Check against my editor: compares its direct light with ours, on small cards. Your level stays as it is."))),
+      check_(
+          makeButton(tr("Check against my editor"),
+                     tr("Compares its direct light with ours, on small cards. Your level stays as it is."))),
       pull_(
           makeButton(tr("Pull"), tr("Reads the editor's actors, with its unsaved edits. Your edits stay."))),
       send_(makeButton(tr("Send"), tr("Sets only what you changed, as one Undo in the editor.")))
