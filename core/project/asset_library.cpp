@@ -96,13 +96,14 @@ AssetLibrary::MeshOrReason AssetLibrary::meshFrom(const std::string& path, Resul
         }
         return std::move(*read);
     }
-    if (findStockMesh(path) != nullptr) {
+    const UnusedMeshes::Reason reason = whyNotRead(path);
+    // A copy that is there and cannot be read may have been changed.
+    if (findStockMesh(path) != nullptr && reason != UnusedMeshes::Reason::Unreadable) {
         notes_.add(referencedName(path),
                    translatable("core", "Taken to be the template's mesh of that name, unchecked: %1.")
                        .arg(read.error().cause));
         return StaticMesh{.sections = {{}}};
     }
-    const UnusedMeshes::Reason reason = whyNotRead(path);
     if (reason == UnusedMeshes::Reason::Unreadable) {
         notes_.add(referencedName(path), translatable("core", "Left out: %1.").arg(read.error().cause));
     }

@@ -44,8 +44,7 @@ private Q_SLOTS:
     {
         QCOMPARE(valueOf(unpacked(0x0303, 100, bigEndian(0x8C0607FFFF, 5) + "x")), std::string(100, 'x'));
         // One array of runs: two literals, then the run byte, which starts as 0, fourteen times.
-        const std::string runs =
-            bigEndian(0xB00000 | (16 - 4 - 1) << 10U | 4, 3) + std::string(1, 0) + "ab\xED";
+        const std::string runs = bigEndian(0x3000000000U | 15U << 18U | 4U, 5) + std::string(1, 0) + "ab\xED";
         QCOMPARE(valueOf(unpacked(0x0303, 16, bigEndian(0x8C06000000 | (runs.size() - 1), 5) + runs)),
                  "ab" + std::string(14, 0));
     }

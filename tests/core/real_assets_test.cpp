@@ -183,7 +183,7 @@ private Q_SLOTS:
     {
         for (const Listed& row : listedIn("textures")) {
             const Rgb mean = valueOf(valueOf(summariseAsset(row.path())).meanColour);
-            QVERIFY((mean.matrix() - tripleIn(row.cells[7].section('=', -1))).norm() < 0.005);
+            QVERIFY((mean.matrix() - tripleIn(row.cells[6].section('=', -1))).norm() < 0.005);
             if (const QString hash = row.detail("pixels_sha256"); !hash.isEmpty()) {
                 const Package package = row.package();
                 const Image<Bgra8> image = valueOf(readTexture(package, ofClass(package, "Texture2D")));

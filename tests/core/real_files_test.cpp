@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(cubes.actors[1].transform.scale, Vec3(3.1, 6.8, 0.01));
         const SceneFile walls = valueOf(loadScene(t3dPath("ue57_slf_volumes_meshes.t3d"), {}));
         QVERIFY(walls.scene.actors.empty());
-        QVERIFY_CONTAINS(joined(walls.notes), "form is not known: 2 × SM_Splitter_Wall.");
+        QVERIFY_CONTAINS(joined(walls.notes), "without their Unreal project: 2 × SM_Splitter_Wall.");
     }
 
     void postProcessSettingsApply()

@@ -136,7 +136,7 @@ private Q_SLOTS:
         }
         QCOMPARE(spots, (std::map<std::string, int>{{"", 1}, {"BP_Generator_C", 1}, {"Light_C", 17}}));
         const QString notes = joined(summariseNotes(scene.actors, scene.engine())) + joined(horror.notes);
-        for (const char* part : {"Complex_IES", "LF_Flicker", "12 × SM_DoorFrame_Edge", "1 × SM_SkySphere"}) {
+        for (const char* part : {"Complex_IES", "LF_Flicker", "27 × BP_DoorFrame_C", "1 × SM_SkySphere"}) {
             QVERIFY_CONTAINS(notes, part);
         }
         // 48 prototyping meshes, each with the bounds that its package gives, and two cylinders a lamp.

@@ -184,7 +184,7 @@ private Q_SLOTS:
     {
         Scene scene = sceneOf(actorText("SkyLight", "Intensity=2")).scene;
         QCOMPARE(floorLux(scene), 0.0);
-        QVERIFY_CONTAINS(joined({coverageOf(lightFieldOf(scene))}), "left out: 1");
+        QVERIFY_CONTAINS(joined({coverageOf(lightFieldOf(scene))}), "0 of 1 lights");
         scene.actors[0].light()->assumedSkyLuminance = Nits(1000.0);
         QCOMPARE_NEAR(floorLux(scene), 2000.0 * pi, 1e-9);
         QCOMPARE_NEAR(floorLux(scene, Vec3::UnitX()), 1000.0 * pi, 1e-9);

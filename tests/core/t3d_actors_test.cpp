@@ -130,8 +130,8 @@ private Q_SLOTS:
         const SceneFile file = sceneOf(text);
         QCOMPARE(file.scene.actors.size(), 1U);
         QCOMPARE(file.scene.actors[0].label, "Box");
-        for (const char* part : {"1 × Chair0, ", "1 × Chair8.", "not read: 1 × BP_Door_C.",
-                                 "left out: 1 × Cube.", "1 × InstancedStaticMeshComponent of Cube."}) {
+        for (const char* part : {"1 × Chair0, ", "Meshes left out: 9.", "not read: 1 × BP_Door_C.",
+                                 "Hidden in the game: 1 × Cube.", "does not read: 1 × Cube."}) {
             QVERIFY_CONTAINS(joined(file.notes), part);
         }
     }
@@ -145,7 +145,7 @@ private Q_SLOTS:
         const Surface surface = surfacesOf(file.scene).at(0);
         QCOMPARE(surface.mesh->triangles.size(), 12U);
         QCOMPARE(boundsOf(surface).min(), Vec3(-300, -100, -100));
-        QVERIFY_CONTAINS(joined(file.notes), "cuts them: 1 × Holed.");
+        QVERIFY_CONTAINS(joined(file.notes), "brush cuts: 1 × Holed.");
     }
 
     void componentsKnowTheirOwnerAndOnlyLightsPasteAlone()
