@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <memory>
 #include <optional>
 
 namespace luxbench {
@@ -14,7 +15,7 @@ namespace {
 std::optional<unsigned> wholeNumberUpTo(std::string_view text, unsigned most)
 {
     unsigned number = 0;
-    std::from_chars(text.data(), std::to_address(text.end()), number);
+    std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), number);
     return number <= most && std::to_string(number) == text ? std::optional(number) : std::nullopt;
 }
 

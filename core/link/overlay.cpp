@@ -25,27 +25,29 @@ std::pair<EditorName, std::string> componentOf(const Actor& actor)
     return {editorNameOf(actor), own.empty() ? std::string(classOf(actor.kind()).componentName) : own};
 }
 
-void takeLiveValues(Actor& actor, const LiveValues& values)
-{
-    const std::string texture = actor.light()->iesTexture;
-    for (const auto& [property, value] : values) {
-        if (property->belongsTo(actor.kind())) {
-            property->set(actor, value);
-            actor.unknown.reset(property->index);
-        }
-    }
-    applyLoadRules(*actor.light());
-    if (actor.light()->iesTexture != texture) {
-        actor.light()->profile = {};
-    }
-}
-
 bool isSameInEngine(const Property& property, const Actor& a, const Actor& b)
 {
     // The editor gives a rotation back in other angles.
     return property.id == PropertyId::Rotation
                ? axesOf(a.transform.rotation).isApprox(axesOf(b.transform.rotation), 1e-5)
                : isSameOnceRounded(property.get(a), property.get(b));
+}
+
+void takeLiveValues(Actor& actor, const LiveValues& values)
+{
+    const Actor inText = actor;
+    for (const auto& [property, value] : values) {
+        if (property->belongsTo(actor.kind())) {
+            property->set(actor, value);
+            // The text has the number as it was typed.
+            property->set(actor, property->get(isSameInEngine(*property, inText, actor) ? inText : actor));
+            actor.unknown.reset(property->index);
+        }
+    }
+    applyLoadRules(*actor.light());
+    if (actor.light()->iesTexture != inText.light()->iesTexture) {
+        actor.light()->profile = {};
+    }
 }
 
 /// What the editor has is what was read.
@@ -59,15 +61,21 @@ Actor withOriginRenewed(Actor actor)
     return actor;
 }
 
-/// `now`, without the differences from `old` that are only rounding.
+/// `now`, without the differences from `old` that are only rounding, or gaps in the text.
 Actor settledOn(const Actor& old, Actor now)
 {
     if (old.kind() != now.kind()) {
         return now;
     }
+    // The text has no place for a child actor.
+    if (propertyFor(PropertyId::Location).isUnknownOn(now)) {
+        now.transform = old.transform;
+    }
     for (const Property& property : properties()) {
-        if (property.belongsTo(now.kind()) && isSameInEngine(property, old, now)) {
+        if (property.belongsTo(now.kind()) &&
+            (property.isUnknownOn(now) || isSameInEngine(property, old, now))) {
             property.set(now, property.get(old));
+            now.unknown[property.index] = property.isUnknownOn(now) && property.isUnknownOn(old);
         }
     }
     // From 5.1, only a package says what a construction script sets.
@@ -143,13 +151,10 @@ void Overlay::takeLights(Messages& notes)
         }
     }
     for (auto& [object, actor] : now_) {
-        const auto values =
-            actor.light() != nullptr ? unread.extract(componentOf(actor)) : decltype(unread)::node_type();
-        // The text has all of a plain light.
-        if (values && (!actor.ownerClass.empty() || actor.unknown.any() ||
-                       !live_.namesInText.contains(actor.origin->actorName) ||
-                       actor.origin->level != live_.reply.level)) {
-            takeLiveValues(actor, values.mapped());
+        const auto values = actor.light() != nullptr ? unread.find(componentOf(actor)) : unread.end();
+        if (values != unread.end()) {
+            takeLiveValues(actor, values->second);
+            unread.erase(values);
         }
     }
     GroupedNotes grouped;

@@ -65,7 +65,8 @@ Value readPythonValue(const Property& property, const JsonCursor& json)
     case ValueType::Switch:
         return json.boolean();
     case ValueType::Number:
-        return json.number();
+        // Python widens the engine's float, and 0.8 would be 0.800000012.
+        return parseNumber(fmt::format("{}", static_cast<float>(json.number()))).value_or(json.number());
     case ValueType::Asset:
         return json.string();
     case ValueType::Choice:

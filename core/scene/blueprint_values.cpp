@@ -80,7 +80,7 @@ Messages blueprintAdvice(const Scene& before, const Scene& after)
     for (const auto& [place, byValue] : shared) {
         const auto& [blueprint, component, field] = place;
         for (const auto& [text, change] : byValue) {
-            if (change.actorCount < 2 && !(change.isScripted && byValue.size() == 1)) {
+            if (change.actorCount < 2 && (!change.isScripted || byValue.size() > 1)) {
                 continue;
             }
             advice.push_back(

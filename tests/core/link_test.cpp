@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/formats/luxbench/project_file.h"
 #include "core/link/checking.h"
 #include "core/link/following.h"
@@ -130,6 +131,14 @@ private Q_SLOTS:
             link.light("Lamp").intensity = 7.0;
             QCOMPARE(valueOf(link.push()).heldRows.size(), 1U);
         }
+    }
+
+    void aLightsNumbersComeBackAsTheyWereTyped()
+    {
+        Link link;
+        link.editor.ask("put(labelled('Chandelier'), source_radius=0.800000011920929)");
+        link.pull();
+        QVERIFY(link.light("Chandelier").sourceRadius == Centimetres(0.8));
     }
 
     void aPullMergesThreeWays()

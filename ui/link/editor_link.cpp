@@ -52,7 +52,7 @@ EditorLink::EditorLink(Document& document, SceneOpener opener)
 }
 
 template <class Work, class Take>
-void EditorLink::call(const QString& activity, Work work, Take take)
+void EditorLink::call(const QString& activity, const Work& work, const Take& take)
 {
     const bool isAwaited = !activity.isEmpty();
     if (isAwaited) {

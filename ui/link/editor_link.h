@@ -55,7 +55,7 @@ private:
     /// `work` runs on the pool, and `take` back here. Without an `activity`, it does not keep the artist
     /// waiting.
     template <class Work, class Take>
-    void call(const QString& activity, Work work, Take take);
+    void call(const QString& activity, const Work& work, const Take& take);
     void fail(const Error& error, bool isLost);
     [[nodiscard]] OpenRequest request() const;
     void pullNow(PullScope scope);
