@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <functional>
@@ -38,7 +39,7 @@ Scene levelOf(int size)
     };
     Scene scene;
     for (int index = 0; index < 300 * size; ++index) {
-        scene.add({.label = fmt::format("Lamp {}", index),
+        scene.add({.label = fmt::format("Lamp_{}", index),
                    .transform = {.location = anywhere(lampHeightCm)},
                    .body = Light{
                        .intensity = 800.0, .unit = IntensityUnit::Lumens, .mobility = Mobility::Movable}});
@@ -85,6 +86,9 @@ void writeInputs(const std::string& folder, int size)
         chain.actors[index].parent = chain.actors[index - 1].id;
     }
     saveScene(chain, folder + "/chain.t3d").value();
+    saveScene(chain, folder + "/chain.luxbench").value();
+    const std::string profile = "IESNA:LM-63-2002\nTILT=NONE\n1 -1 1 2 1 1 2 0 0 0\n1 1 10\n0 90\n0\n100 0\n";
+    writeFileAtomically(folder + "/lamp.ies", profile).map([] { return true; }).value();
 }
 
 struct Cost {
@@ -141,11 +145,14 @@ std::vector<std::pair<std::string, std::string>> casesFor(int size)
         {"gltf", "lights level.glb"},
         {"table", "lights level.csv"},
         {"chain", "lights chain.t3d"},
+        {"reopen", "lights chain.luxbench"},
         {"equivalents", "equivalents level.t3d"},
         {"exposure", "exposure level.t3d"},
         {"export", "export level.t3d -o out.t3d"},
         {"script", "export level.t3d -o out.py"},
         {"save", "export level.t3d -o out.luxbench"},
+        {"model", "export level.t3d -o out.glb"},
+        {"meters", fmt::format("meters level.t3d --summary --zone 0,0,{0:.0f},{0:.0f},80 --cell 100", side)},
         {"measure", "measure level.t3d " + grid},
         {"points", "measure level.t3d --points targets.csv"},
         {"render", "render level.t3d --at 0,0,170 --look-at 4000,4000,0 --width 160 --passes 1 -o out.png"},
@@ -156,6 +163,13 @@ std::vector<std::pair<std::string, std::string>> casesFor(int size)
         {"compare", "compare level.t3d brighter.t3d"},
         {"targets", "solve level.t3d --targets targets.csv"},
         {"factor", "solve level.t3d --target-lux 100 " + grid},
+        {"layout",
+         "layout level.t3d --grid 0,0,1000,1000,80,20,20 --fixture Lamp_1 --target-lux 100 --count 9"},
+        {"array", "array level.t3d --actor Lamp_1 --columns 10 --spacing 100"},
+        {"daylight", "daylight level.t3d --sun-lux 80000 --shade-lux 12000"},
+        {"datasheet", "datasheet spot level.t3d --lumens 1000 --beam 30"},
+        {"photo", "photo level.t3d --aperture 8 --shutter 1/60 --iso 100 --distance 300"},
+        {"profile", "profile lamp.ies level.t3d -o out.luxbench"},
         {"radii", "radii level.t3d"}};
 }
 
@@ -179,10 +193,15 @@ bool runCases(const std::string& root, const std::vector<std::string>& chosen)
         if (!chosen.empty() && std::ranges::count(chosen, name) == 0) {
             continue;
         }
-        std::array runs{costOfCommand(usual, line), costOfCommand(usual, line), costOfCommand(usual, line)};
-        std::ranges::sort(runs, {}, &Cost::cpuSeconds);
-        const Cost one = runs[1];
-        const Cost ten = costOfCommand(large, largeLine);
+        // A shared machine's speed drifts, so the sizes take turns, and the middle pair counts.
+        std::array<std::pair<Cost, Cost>, 3> pairs;
+        for (auto& [small, big] : pairs) {
+            small = costOfCommand(usual, line);
+            big = costOfCommand(large, largeLine);
+        }
+        std::ranges::sort(pairs, {},
+                          [](const auto& pair) { return pair.second.cpuSeconds / pair.first.cpuSeconds; });
+        const auto& [one, ten] = pairs[1];
         const double time = ten.cpuSeconds / one.cpuSeconds;
         const double memory = ten.peakMegabytes / one.peakMegabytes;
         const bool isOver = std::max(time, memory) > maxGrowth;
