@@ -14,7 +14,6 @@
 #include "ui/presets/presets_panel.h"
 #include "ui/profile/profile_panel.h"
 #include "ui/review/review_panel.h"
-#include "ui/shell/busy_bar.h"
 #include "ui/shell/dock_layout.h"
 #include "ui/shell/languages.h"
 #include "ui/shell/menus.h"
@@ -130,7 +129,6 @@ void MainWindow::addReadings()
 {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(new ReadingsBar(document_), 1);
-    statusBar()->addPermanentWidget(new BusyBar(document_));
 }
 
 bool MainWindow::showTab(const QString& name)

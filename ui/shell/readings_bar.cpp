@@ -1,5 +1,6 @@
 #include "ui/shell/readings_bar.h"
 
+#include "ui/shell/busy_bar.h"
 #include "ui/shell/coverage_list.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -28,7 +29,8 @@ ReadingsBar::ReadingsBar(Document& document)
     coverage_->setToolTip(tr("How much of the scene the figures include. Click to see what is left out."));
     connect(coverage_, &QToolButton::clicked, this,
             [this] { (new CoverageList(this->document(), this))->showOver(*coverage_); });
-    setLayout(row({readings_, {method_, 1}, coverage_, shadows_, bounce_}, 14, {8, 0, 8, 0}));
+    setLayout(row({readings_, new BusyBar(document), {method_, 1}, coverage_, shadows_, bounce_}, 14,
+                  {8, 0, 8, 0}));
     followReadings();
 }
 
