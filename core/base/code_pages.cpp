@@ -13,6 +13,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #endif
 
@@ -116,7 +117,7 @@ std::optional<ConvertedText> convertToUtf8(std::string_view bytes, const std::st
         char* out = block.data();
         std::size_t outLeft = block.size();
         const std::size_t result = iconv(converter.get(), isDone ? nullptr : &in, &inLeft, &out, &outLeft);
-        const bool isFault = result == static_cast<std::size_t>(-1) && errno != E2BIG && !isDone;
+        const bool isFault = result == std::numeric_limits<std::size_t>::max() && errno != E2BIG && !isDone;
         text.utf8.append(block.data(), out);
         if (isFault) {
             text.firstFault = std::min(text.firstFault, text.utf8.size());

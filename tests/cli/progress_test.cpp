@@ -38,9 +38,11 @@ private Q_SLOTS:
         // Its input never ends, so it is slow on any machine.
         process.start(LUXBENCH_CLI, {"export", "-", "-o", "out.t3d"});
         QString shown;
-        QTRY_VERIFY_WITH_TIMEOUT(
-            (shown += screen.read(4096)).contains(QRegularExpression(R"(export: \d+ s\. Ctrl\+C stops it)")),
-            60'000);
+        const auto showsProgress = [&] {
+            shown += screen.read(4096);
+            return shown.contains(QRegularExpression(R"(export: \d+ s\. Ctrl\+C stops it)"));
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(showsProgress(), 60'000);
         kill(static_cast<pid_t>(process.processId()), SIGINT);
         QVERIFY(process.waitForFinished());
         QCOMPARE(QDir(folder).entryList(QDir::Files | QDir::Hidden), QStringList());

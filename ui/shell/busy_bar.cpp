@@ -42,10 +42,10 @@ void BusyBar::refresh()
 {
     constexpr qint64 secondMs = 1000;
     constexpr int wholeBar = 100;
-    jobs_.removeIf([](const QPointer<Job>& job) { return !job || job->isSettled(); });
+    jobs_.removeIf([](const QPointer<Job>& job) { return job.isNull() || job->isSettled(); });
     const auto slow = std::ranges::find_if(jobs_, [](const Job* job) { return job->busyMs() >= secondMs; });
     shown_ = slow == jobs_.end() ? nullptr : *slow;
-    if (shown_) {
+    if (!shown_.isNull()) {
         const std::optional<double> share = shown_->lookForLongStep();
         motion_->setRange(0, share ? wholeBar : 0);
         motion_->setValue(qRound(share.value_or(0.0) * wholeBar));
@@ -61,12 +61,12 @@ void BusyBar::refresh()
 /// One press stops all that is called the same, such as the map and its readings.
 void BusyBar::stop()
 {
-    if (!shown_ || shown_->isSettled()) {
+    if (shown_.isNull() || shown_->isSettled()) {
         return;
     }
     const QString activity = shown_->activity();
     for (const QPointer<Job>& job : QList(jobs_)) {
-        if (job && !job->isSettled() && job->activity() == activity) {
+        if (!job.isNull() && !job->isSettled() && job->activity() == activity) {
             job->stop();
         }
     }

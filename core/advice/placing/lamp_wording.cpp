@@ -1,5 +1,6 @@
 #include "core/advice/placing/lamp_wording.h"
 
+#include "core/base/numbers.h"
 #include "core/engine/ies.h"
 #include "core/engine/units.h"
 
