@@ -66,10 +66,10 @@ Result<LoadedScene> readContent(std::string content, InputContext& context)
     return loaded;
 }
 
-/// Saved work must open, and nobody can mend a package by hand. Any other file can be mended.
+/// Saved work must open, and so must what the editor really holds, such as 5000 relabelled as EV.
 Result<void> applyLimits(OpenedScene& opened)
 {
-    if (opened.format != SceneFormat::Project && opened.format != SceneFormat::Level) {
+    if (opened.format == SceneFormat::Gltf || opened.format == SceneFormat::FixtureTable) {
         return checkLimits(opened.scene);
     }
     append(opened.notes, bringWithinLimits(opened.scene));

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/formats/csv/fixture_table.h"
 #include "core/formats/luxbench/project_file.h"
+#include "core/formats/t3d/t3d.h"
 #include "core/formats/t3d/t3d_losses.h"
 #include "core/project/open_scene.h"
 #include "core/scene/properties/value_limits.h"
@@ -21,9 +22,8 @@ std::optional<SceneFormat> sceneFormatOf(std::string_view bytes, const std::stri
     return opened ? std::optional(opened->format) : std::nullopt;
 }
 
-Messages lostFromProjectFile(std::string_view text)
+Messages lostToLimits(Result<Scene> scene)
 {
-    Result<Scene> scene = readProjectWithBackdrop(text);
     if (!scene || bringWithinLimits(*scene).empty()) {
         return {};
     }
@@ -57,8 +57,12 @@ Messages lostFromSceneFile(std::string_view oldBytes, std::string_view newBytes,
     Messages assumptions;
     const std::string text = decodeTextIn(oldBytes, encoding, assumptions).value_or("");
     Messages losses = format == SceneFormat::FixtureTable ? lostFromFixtureTable(text)
-                      : format == SceneFormat::Project    ? lostFromProjectFile(text)
+                      : format == SceneFormat::Project    ? lostToLimits(readProjectWithBackdrop(text))
                                                           : lostFromT3d(text, newBytes);
+    if (format == SceneFormat::T3d) {
+        append(losses,
+               lostToLimits(readT3d(text, {}).map([](LoadedScene read) { return std::move(read.scene); })));
+    }
     if (!assumptions.empty()) {
         losses.push_back(translatable(
             "core", "The new file lacks the right letters, if the encoding was not the one assumed."));

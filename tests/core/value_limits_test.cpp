@@ -172,6 +172,14 @@ private Q_SLOTS:
         QCOMPARE(opened.scene.find(wild)->transform.scale.x(), 1e9);
     }
 
+    void aNumberRelabelledAsEvOpensAndIsNotTakenForAnEdit()
+    {
+        const SceneFile file = sceneOf(actorText("PointLight", "IntensityUnits=EV"));
+        const Actor& lamp = file.scene.actors.at(0);
+        QVERIFY_CONTAINS(joined(file.notes), "Intensity was 5000, which is out of range, and is now 50.");
+        QVERIFY(lamp.light()->intensity == 50.0 && lamp.origin->body == lamp.body);
+    }
+
     void whatCannotBeRefusedIsBroughtWithinItsLimits()
     {
         Scene scene = sceneWith(ActorKind::RectLight);

@@ -7,6 +7,9 @@
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
 #include "core/scene/properties/property.h"
+#include "core/scene/properties/value_limits.h"
+
+#include <algorithm>
 
 namespace luxbench {
 namespace {
@@ -111,12 +114,12 @@ void noteTraps(Notes& notes, const Light& light, const EngineVersion& engine)
              translatable("core",
                           "Up to Unreal 5.5, a rect light in EV gets EV × 2^EV candelas instead of 2^EV.")});
     }
-    if (light.unit == IntensityUnit::Ev && light.intensity > largestEv && !takesIesIntensity(light)) {
+    if (light.unit == IntensityUnit::Ev && light.intensity >= maxIntensityEv && !takesIesIntensity(light)) {
         notes.push_back(
             {NoteEffect::Caution, translatable("core", "EV too high"),
              translatable("core",
                           "EV is a power of two, and this one overflows the engine. It is counted as EV %1.")
-                 .arg(largestEv)});
+                 .arg(std::min(light.intensity, largestEv))});
     }
     if (light.kind == LightKind::Spot && light.innerCone > light.outerCone) {
         notes.push_back(

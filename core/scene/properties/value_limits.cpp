@@ -223,6 +223,14 @@ Messages bringWithinLimits(Scene& scene, const Scene* checked)
             continue;
         }
         if (std::optional<Actor> changed = visitWild(actor, clamp)) {
+            // What is as the editor has it must not come to look edited, or it would be sent back.
+            if (actor.origin) {
+                Origin origin = *actor.origin;
+                origin.transform =
+                    origin.transform == actor.transform ? changed->transform : origin.transform;
+                origin.body = origin.body == actor.body ? changed->body : origin.body;
+                changed->origin = origin == *actor.origin ? actor.origin : Shared(std::move(origin));
+            }
             actor = std::move(*changed);
         }
         for (const Message& change : std::exchange(changes, {})) {
