@@ -93,6 +93,7 @@ Command daylightCommand();
 Command datasheetCommand();
 Command photoCommand();
 Command assetCommand();
+Command sunCommand();
 Command linkCommand();
 
 } // namespace luxbench::cli

@@ -7,6 +7,7 @@
 #include "core/exposure/exposure_layers.h"
 #include "core/exposure/exposure_trace.h"
 #include "core/scene/properties/value_text.h"
+#include "core/scene/unevaluated.h"
 
 #include <fmt/format.h>
 
@@ -21,12 +22,12 @@ ExposureOverrides overridesFrom(const Arguments& arguments)
     for (const std::string& assignment : arguments.all("--set")) {
         const std::size_t equals = assignment.find('=');
         const std::string_view name = trimmed(std::string_view(assignment).substr(0, equals));
-        const auto* field = std::ranges::find_if(exposureFields, [name](ExposureField candidate) {
+        const auto* field = std::ranges::find_if(postProcessFields, [name](ExposureField candidate) {
             return equalsIgnoringCase(propertyFor(candidate).engineName, name);
         });
-        if (field == exposureFields.end() || equals == std::string::npos) {
-            std::vector<std::string_view> names(exposureFields.size());
-            std::ranges::transform(exposureFields, names.begin(),
+        if (field == postProcessFields.end() || equals == std::string::npos) {
+            std::vector<std::string_view> names(postProcessFields.size());
+            std::ranges::transform(postProcessFields, names.begin(),
                                    [](ExposureField known) { return propertyFor(known).engineName; });
             throw Refusal(fmt::format("--set {}: expected Field=Value, with one of {}", excerpt(assignment),
                                       fmt::join(names, ", ")));
@@ -64,7 +65,7 @@ void addFields(Report& report, const ExposureLayers& layers, const Scene& scene)
     const EffectiveExposure exposure = blended(layers, scene.project);
     const std::vector<ExposureField> shown = fieldsWorthShowing(exposure);
     std::vector<std::vector<std::string>> rows{{"Field", "Value", "Set by", "Overrode"}};
-    for (const ExposureField field : exposureFields) {
+    for (const ExposureField field : postProcessFields) {
         const Property& property = propertyFor(field);
         const std::string name(property.engineName);
         const ExposureSource& source = exposure.sources[field];
@@ -124,6 +125,23 @@ std::optional<Nits> averageFrom(const Arguments& arguments, const Scene& scene, 
     return CameraMeter(scene).averageOf({viewThrough(*camera), settings});
 }
 
+void warnOfUnevaluated(Report& report, const Scene& scene, const ExposureSettings& settings)
+{
+    std::vector<Unevaluated> all = unevaluatedIn(scene);
+    if (settings.biasCurve && settings.method() == MeteringMode::Manual) {
+        all.push_back({"AutoExposureBiasCurve", Affects::Exposure});
+    }
+    if (const Message names = namesAffecting(all, std::array{Affects::Exposure}); !names.isEmpty()) {
+        report.warnings.push_back(
+            Message::verbatim("Not evaluated, though it can change the exposure: " + names.english() + "."));
+    }
+    if (const double offset = settings[ExposureField::Offset]; offset != 0.0) {
+        report.warnings.push_back(Message::verbatim("The compensation includes r.ExposureOffset " +
+                                                    formatSigned(offset) +
+                                                    ", which a shipped game may ignore."));
+    }
+}
+
 Report exposure(const Arguments& arguments)
 {
     if (arguments.has("--camera") && arguments.has("--at")) {
@@ -140,9 +158,11 @@ Report exposure(const Arguments& arguments)
     const ExposureSettings& settings = effective.settings;
     const WhitePointRange range = whitePointRange(settings, scene.project);
     const std::optional<Nits> average = averageFrom(arguments, scene, camera, settings);
-    const bool isSettled = range.isFixed() || average;
+    const bool isSettled =
+        average || (range.isFixed() && (!settings.biasCurve || settings.method() == MeteringMode::Manual));
     const Nits whitePoint = adaptedWhitePoint(range, average.value_or(Nits()));
-    const double scale = exposureScale(whitePoint, settings.bias());
+    const Stops bias = average ? biasAt(*average, settings, scene.project) : settings.bias();
+    const double scale = exposureScale(whitePoint, bias);
     const Ev100 ev100 = ev100FromWhitePoint(whitePoint, scene.project);
     const std::string method = lowerCase(
         propertyFor(ExposureField::Method).choices.at(static_cast<std::size_t>(settings.method())).label);
@@ -152,7 +172,8 @@ Report exposure(const Arguments& arguments)
     }
 
     report.json = {{"method", method},
-                   {"bias", settings.bias().value()},
+                   {"bias", bias.value()},
+                   {"bias_curve", settings.biasCurve ? Json(settings.biasCurve->name) : Json()},
                    {"white_point_min", range.least.value()},
                    {"white_point_max", range.most.value()},
                    {"scale", isSettled ? Json(scale) : Json()},
@@ -160,13 +181,15 @@ Report exposure(const Arguments& arguments)
                    {"average_luminance", average ? Json(average->value()) : Json()}};
     const std::string whitePoints =
         formatPlain(range.least.value()) + (range.isFixed() ? "" : " to " + formatPlain(range.most.value()));
-    report.text =
-        formatTable({{"Method", method},
-                     {"Compensation", formatSigned(settings.bias().value())},
-                     {"White point", whitePoints + " cd/m², before compensation"},
-                     {"Engine EV100", isSettled ? formatPlain(ev100.value(), 4) : "needs --luminance"},
-                     {"Scale", isSettled ? formatPlain(scale) : "needs --luminance"}});
+    report.text = formatTable(
+        {{"Method", method},
+         {"Compensation", formatSigned(bias.value()) +
+                              (settings.biasCurve ? ", with the curve " + settings.biasCurve->name : "")},
+         {"White point", whitePoints + " cd/m², before compensation"},
+         {"Engine EV100", isSettled ? formatPlain(ev100.value(), 4) : "needs --luminance"},
+         {"Scale", isSettled ? formatPlain(scale) : "needs --luminance"}});
     addFields(report, layers, scene);
+    warnOfUnevaluated(report, scene, settings);
     if (arguments.has("--path")) {
         const ActorIds paths =
             actorsNamed(scene, arguments.text("--path"), "--path", "path",

@@ -2,8 +2,11 @@
 
 #include "core/base/encoding.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/formats/image/sky_file.h"
 #include "core/scene/backdrop/lifting.h"
 #include "core/scene/coverage.h"
+#include "core/scene/edits/assuming.h"
 #include "core/scene/labels.h"
 
 #include <algorithm>
@@ -88,6 +91,9 @@ std::vector<Parameter> commonParameters()
         {"--layer", "NAME=on|off", "Switch a data layer, lighting scenario or sublevel (as the game starts)",
          Parameter::Use::Repeated},
         {"--encoding", "NAME", "Of a text that is not Unicode, such as CP932, GBK or CP1251 (Windows-1252)"},
+        {"--assume", "LABEL.Property=Value",
+         "Give an unknown value, by the engine's name or AssumedLuminance", Parameter::Use::Repeated},
+        {"--sky-picture", "FILE", "An .hdr or .exr of the whole sky, for the sky light's cubemap"},
         {"--json", "", "Print one JSON object", Parameter::Use::Switch}};
 }
 
@@ -138,6 +144,14 @@ OpenedScene openFrom(const Arguments& arguments, Messages& warnings)
     OpenedScene opened = orRefuse(openWhatWasGiven(arguments, plan.request));
     warnOfAssumptions(opened, plan, warnings);
     liftNamedInstances(arguments, opened.scene);
+    for (const std::string& assignment : arguments.all("--assume")) {
+        if (const Result<void> given = assumeValue(opened.scene, assignment); !given) {
+            throw Refusal("--assume " + excerpt(assignment) + ": " + given.error().message().english());
+        }
+    }
+    if (arguments.has("--sky-picture")) {
+        putSkyPicture(opened.scene, Shared(orRefuse(loadSkyPicture(arguments.text("--sky-picture")))));
+    }
     opened.found.settings = plan.overrides.appliedTo(opened.found.settings);
     return opened;
 }

@@ -23,17 +23,17 @@ Json textOrNull(const std::string& text)
     return text.empty() ? Json() : Json(text);
 }
 
-Json lightJson(const Actor& actor, const EngineVersion& engine)
+Json lightJson(const Actor& actor, const Scene& scene)
 {
     const Light& light = *actor.light();
     const auto ifKnown = [&actor](PropertyId id, const Json& value) {
         const Property& property = propertyFor(id);
         return property.belongsTo(actor.kind()) && !property.isUnknownOn(actor) ? value : Json();
     };
-    const std::optional<Candelas> candelas = knownCandelas(actor, engine);
+    const std::optional<Candelas> candelas = knownCandelas(actor, scene.engine());
     const Property& mobilities = propertyFor(PropertyId::Mobility);
     Json notes = Json::array();
-    for (const LightNote& note : notesOn(actor, engine)) {
+    for (const LightNote& note : notesInScene(scene, actor)) {
         notes.push_back(note.sentence.english());
     }
     Json scripted = Json::array();
@@ -64,7 +64,7 @@ Json lightJson(const Actor& actor, const EngineVersion& engine)
              findProperty("cast_shadows")->isUnknownOn(actor) ? Json() : Json(light.castsShadows)}};
 }
 
-std::vector<std::string> lightRow(const Actor& actor, const Json& json, const EngineVersion& engine)
+std::vector<std::string> lightRow(const Actor& actor, const Json& json, const Scene& scene)
 {
     const auto cell = [&json](const char* key) {
         const Json& value = json[key];
@@ -73,7 +73,7 @@ std::vector<std::string> lightRow(const Actor& actor, const Json& json, const En
                                    : formatPlain(value.get<double>());
     };
     std::vector<std::string> tags;
-    for (const LightNote& note : notesOn(actor, engine)) {
+    for (const LightNote& note : notesInScene(scene, actor)) {
         tags.push_back(note.tag.english());
     }
     const Vec3& at = actor.transform.location;
@@ -91,7 +91,7 @@ Report lights(const Arguments& arguments)
 {
     Report report;
     const Scene scene = sceneFrom(arguments, report.warnings);
-    append(report.warnings, summariseNotes(scene.actors, scene.engine()));
+    append(report.warnings, summariseSceneNotes(scene));
     Json lightList = Json::array();
     Json volumeList = Json::array();
     std::vector<std::vector<std::string>> lightRows{
@@ -99,8 +99,8 @@ Report lights(const Arguments& arguments)
     std::vector<std::vector<std::string>> volumeRows{{"Volume", "Extent", "Priority"}};
     for (const Actor& actor : scene.actors) {
         if (actor.light() != nullptr) {
-            lightList.push_back(lightJson(actor, scene.engine()));
-            lightRows.push_back(lightRow(actor, lightList.back(), scene.engine()));
+            lightList.push_back(lightJson(actor, scene));
+            lightRows.push_back(lightRow(actor, lightList.back(), scene));
         } else if (const Volume* volume = actor.volume()) {
             volumeList.push_back(
                 {{"label", actor.label}, {"unbound", volume->isUnbound}, {"priority", volume->priority}});

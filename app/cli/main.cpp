@@ -82,7 +82,7 @@ std::vector<Command> allCommands()
             exportCommand(),    levelsCommand(), profileCommand(),  equivalentsCommand(), metersCommand(),
             renderCommand(),    reviewCommand(), migrateCommand(),  compareCommand(),     solveCommand(),
             presetsCommand(),   layoutCommand(), arrayCommand(),    radiiCommand(),       daylightCommand(),
-            datasheetCommand(), photoCommand(),  assetCommand(),    linkCommand()};
+            datasheetCommand(), photoCommand(),  assetCommand(),    sunCommand(),         linkCommand()};
 }
 
 int run(std::span<char*> given)

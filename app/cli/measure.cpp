@@ -37,7 +37,7 @@ Report measure(const Arguments& arguments)
     const std::vector<Probe> probes = grid ? std::vector<Probe>() : probesFrom(arguments, report.warnings);
     Scene scene = sceneFrom(arguments, report.warnings);
     scene.transport = transportFrom(arguments, scene.transport);
-    append(report.warnings, summariseNotes(scene.actors, scene.engine()));
+    append(report.warnings, summariseSceneNotes(scene));
 
     const LightField field = lightFieldOf(scene);
     if (field.hasBounce && !field.geometry) {

@@ -141,7 +141,7 @@ Report meters(const Arguments& arguments)
     const SolveOptions options{.threads = threadsFrom(arguments)};
     Scene scene = sceneFrom(arguments, report.warnings);
     scene.transport = transportFrom(arguments, scene.transport);
-    append(report.warnings, summariseNotes(scene.actors, scene.engine()));
+    append(report.warnings, summariseSceneNotes(scene));
     const LightField field = lightFieldOf(scene);
 
     const std::vector<Actor> actors = metersFrom(arguments, scene, field);

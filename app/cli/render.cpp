@@ -5,6 +5,7 @@
 #include "core/advice/readouts/light_notes.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/engine/exposure.h"
 #include "core/exposure/camera_meter.h"
 #include "core/exposure/display.h"
 #include "core/exposure/view_exposure.h"
@@ -75,11 +76,12 @@ void describePicture(Report& report, const MeteredExposure& exposure, const View
                      const ProjectSettings& project)
 {
     const std::string cause = causeOf(exposure, project).english();
+    const Stops bias = biasAt(exposure.average, exposure.settings, project);
     const Vec3 direction = forwardOf(view.rotation);
     report.json.update({{"average_luminance", exposure.average.value()},
                         {"ev100", exposure.ev100.value()},
                         {"white_point", exposure.whitePoint.value()},
-                        {"bias", exposure.settings.bias().value()},
+                        {"bias", bias.value()},
                         {"scale", exposure.scale},
                         {"exposure", cause},
                         {"location", {view.location.x(), view.location.y(), view.location.z()}},
@@ -90,7 +92,7 @@ void describePicture(Report& report, const MeteredExposure& exposure, const View
                                    view.location.z(), view.fieldOfView.value())},
          {"Metered average", formatPlain(exposure.average.value(), 4) + " cd/m²"},
          {"Engine EV100", fmt::format("{:.2f} ({})", exposure.ev100.value(), cause)},
-         {"Compensation", formatSigned(exposure.settings.bias().value())}});
+         {"Compensation", formatSigned(bias.value())}});
 }
 
 Report render(const Arguments& arguments)
@@ -109,7 +111,7 @@ Report render(const Arguments& arguments)
     Report report;
     Scene scene = sceneFrom(arguments, report.warnings);
     scene.transport = transportFrom(arguments, scene.transport);
-    append(report.warnings, summariseNotes(scene.actors, scene.engine()));
+    append(report.warnings, summariseSceneNotes(scene));
     const Actor* camera = cameraFrom(arguments, scene);
     const CameraMeter meter(scene);
     const LightField& field = *meter.field();

@@ -46,6 +46,7 @@ std::vector<Parameter> withTransportParameters(std::vector<Parameter> parameters
         parameters.end(),
         {{"--shadows", "on|off", "Whether shapes cast shadows (the project's setting, or on)"},
          {"--bounce", "on|off", "Whether light bounces off shapes (the project's setting, or off)"},
+         {"--sky", "on|off", "Whether sky lights count (on)"},
          {"--albedo", "A", "For shapes with none of their own (the project's setting, or 0.18)"},
          {"--threads", "N", "How many cores to use (all)"}});
     return parameters;
@@ -58,6 +59,9 @@ Transport transportFrom(const Arguments& arguments, Transport transport)
     }
     if (arguments.has("--bounce")) {
         transport.hasBounce = arguments.isOn("--bounce");
+    }
+    if (arguments.has("--sky")) {
+        transport.hasSky = arguments.isOn("--sky");
     }
     if (arguments.has("--albedo")) {
         const double albedo = arguments.number("--albedo");

@@ -5,9 +5,8 @@
 #include <cmath>
 
 namespace luxbench {
-namespace {
 
-Rgb extinctionPerKm(const Atmosphere& air, Kilometres altitude)
+Vec3 densitiesAt(const Atmosphere& air, Kilometres altitude)
 {
     const auto density = [altitude](Kilometres scaleHeight) {
         // Far below the horizon the ray runs deep underground; the cap keeps that dark instead of NaN.
@@ -18,14 +17,16 @@ Rgb extinctionPerKm(const Atmosphere& air, Kilometres altitude)
     const double width = air.ozoneTent[2];
     const double ozone =
         width > 0.0 ? saturate(tipValue * (1.0 - std::abs(altitude.value() - tipAltitude) / width)) : 0.0;
-    const Vec3 mie = air.mieScattering * air.mieScatteringScale + air.mieAbsorption * air.mieAbsorptionScale;
-    const Vec3 sum =
-        air.rayleighScattering * air.rayleighScatteringScale * density(air.rayleighDistribution) +
-        mie * density(air.mieDistribution) + air.ozoneAbsorption * air.ozoneAbsorptionScale * ozone;
-    return sum.array().max(0.0);
+    return {density(air.rayleighDistribution), density(air.mieDistribution), ozone};
 }
 
-} // namespace
+Rgb extinctionPerKm(const Atmosphere& air, const Vec3& densities)
+{
+    const Vec3 mie = air.mieScattering * air.mieScatteringScale + air.mieAbsorption * air.mieAbsorptionScale;
+    const Vec3 sum = air.rayleighScattering * air.rayleighScatteringScale * densities[0] +
+                     mie * densities[1] + air.ozoneAbsorption * air.ozoneAbsorptionScale * densities[2];
+    return sum.array().max(0.0);
+}
 
 Rgb transmittance(const Atmosphere& atmosphere, Degrees elevation)
 {
@@ -43,7 +44,9 @@ Rgb transmittance(const Atmosphere& atmosphere, Degrees elevation)
     Rgb depth = Rgb::Zero();
     for (int sample = 0; sample < steps; ++sample) {
         depth +=
-            step * extinctionPerKm(atmosphere, Kilometres((start + sample * step * ray).norm() - ground));
+            step * extinctionPerKm(
+                       atmosphere,
+                       densitiesAt(atmosphere, Kilometres((start + sample * step * ray).norm() - ground)));
     }
     return depth.unaryExpr([](double value) { return std::exp(-value); });
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/geometry.h"
 #include "core/engine/version.h"
+#include "core/photometry/colour.h"
 
 namespace luxbench {
 
@@ -21,9 +22,17 @@ struct Atmosphere {
     double ozoneAbsorptionScale = 0.001881;
     Vec3 ozoneTent{25.0, 1.0, 15.0}; ///< Tip altitude in km, tip value, width in km.
     Degrees leastElevation{-90.0};
+    double mieAnisotropy = 0.8;
+    Srgb8 groundAlbedo{170, 170, 170};
+    double multiScatteringFactor = 1.0;
+    Vec3 skyLuminanceFactor = Vec3::Ones();
 
     bool operator==(const Atmosphere&) const = default;
 };
+
+/// Of the Rayleigh, the Mie and the ozone part, each 1 at its most.
+Vec3 densitiesAt(const Atmosphere& air, Kilometres altitude);
+Rgb extinctionPerKm(const Atmosphere& air, const Vec3& densities);
 
 /// The share of sunlight that reaches the ground.
 Rgb transmittance(const Atmosphere& atmosphere, Degrees elevation);

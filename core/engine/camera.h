@@ -23,6 +23,12 @@ struct Camera {
     bool capturesEveryFrame = true;
     bool alwaysPersistsRenderingState = false;
 
+    double minFocalLengthMm = 4.0;
+    double maxFocalLengthMm = 1000.0;
+    double minAperture = 1.2;
+    double maxAperture = 22.0;
+    Shared<Curve> biasCurve; ///< What its compensation curve's asset holds.
+
     bool operator==(const Camera&) const = default;
 };
 

@@ -15,9 +15,7 @@ Rgb emittedColour(const Light& light, const Transform& transform, const EngineVe
                   const Atmosphere* atmosphere)
 {
     Rgb colour = colourOf(light, engine);
-    if (light.kind == LightKind::Sky) {
-        colour *= skyIlluminanceFacingUp(light).value_or(Rgb::Zero());
-    } else if (light.kind == LightKind::Directional && light.isAtmosphereSun && atmosphere != nullptr) {
+    if (light.kind == LightKind::Directional && light.isAtmosphereSun && atmosphere != nullptr) {
         colour *= sunFactor(*atmosphere, sunElevation(transform.rotation), engine);
     }
     return colour;
@@ -88,12 +86,71 @@ double profiledSolidAngle(const Emitter& emitter)
            (isRect ? doorTransmission(emitter.panel, *emitter.profile) : 1.0);
 }
 
+double skyLuxPerStrength(const Emitter& emitter, const Vec3& normal)
+{
+    const bool isCut = emitter.isLowerHemisphereBlack;
+    const double fromEven = isCut ? (1.0 + normal.z()) / 2.0 : 1.0;
+    if (!emitter.sky) {
+        return fromEven;
+    }
+    const auto& [dome, factor, lowerNits] = *emitter.sky;
+    return (dome ? luminanceOf(factor.array() * dome->illuminance(emitter.axes.transpose() * normal, !isCut))
+                 : fromEven) +
+           (isCut ? pi * luminanceOf(lowerNits.array()) * (1.0 - normal.z()) / 2.0 : 0.0);
+}
+
 } // namespace
+
+Emitter makeSkyEmitter(const Light& light, const EngineVersion& engine, const Shared<SkyDome>& dome,
+                       const Rgb& gain, Degrees yaw)
+{
+    const Rgb tint = colourOf(light, engine);
+    const Rgb lux = tint * (dome ? Rgb(gain * dome->illuminance(Vec3::UnitZ(), false))
+                                 : skyIlluminanceFacingUp(light).value_or(Rgb::Zero()));
+    const double luminance = std::max(luminanceOf(lux), 0.0);
+    Emitter emitter{.kind = LightKind::Sky,
+                    .axes = axesOf({.yaw = yaw}),
+                    .strength = isLightOn(light) ? std::max(light.intensity, 0.0) * luminance : 0.0,
+                    .isLowerHemisphereBlack = light.isLowerHemisphereBlack,
+                    .colour = luminance > 0.0 ? Rgb(lux / luminance) : Rgb::Ones(),
+                    .castsShadows = light.castsShadows,
+                    .channels = 7U,
+                    .bounceFactor = std::max(light.indirectIntensity, 0.0)};
+    if (luminance > 0.0 && (dome || !light.lowerHemisphereColour.isZero())) {
+        emitter.sky =
+            Shared(SkyPattern{dome, (tint * gain / luminance).matrix(),
+                              (tint * light.lowerHemisphereColour.array().max(0.0) / luminance).matrix()});
+    }
+    return emitter;
+}
+
+Rgb skyColourTowards(const Emitter& sky, const Vec3& direction)
+{
+    if (direction.z() < 0.0 && sky.isLowerHemisphereBlack) {
+        return sky.sky ? Rgb(sky.strength * sky.sky->lowerNits.array()) : Rgb(Rgb::Zero());
+    }
+    if (sky.sky && sky.sky->dome) {
+        return sky.strength * sky.sky->domeFactor.array() *
+               sky.sky->dome->luminance(sky.axes.transpose() * direction);
+    }
+    return sky.strength / pi * sky.colour;
+}
+
+double drawnShare(const Emitter& emitter, const Vec3& eye)
+{
+    const double leftCm = emitter.maxDrawDistance.value() - (eye - emitter.position).norm();
+    return emitter.maxDrawDistance > Centimetres()
+               ? saturate(leftCm / std::max(emitter.fadeRange.value(), 1e-3))
+               : 1.0;
+}
 
 Emitter makeEmitter(const Light& light, const Transform& transform, const EngineVersion& engine,
                     const Atmosphere* atmosphere)
 {
-    const bool isOn = light.isVisible && light.affectsWorld;
+    if (light.kind == LightKind::Sky) {
+        return makeSkyEmitter(light, engine, pictureOfSky(light), Rgb::Ones(), light.cubemapAngle);
+    }
+    const double share = isLightOn(light) ? std::max(light.diffuseScale, 0.0) : 0.0;
     const Rgb colour = emittedColour(light, transform, engine, atmosphere);
     const double luminance = std::max(luminanceOf(colour), 0.0);
     const std::optional<Candelas> candelas = candelasOf(light, engine);
@@ -103,7 +160,7 @@ Emitter makeEmitter(const Light& light, const Transform& transform, const Engine
     return {.kind = light.kind,
             .position = transform.location,
             .axes = axesOf(transform.rotation),
-            .strength = isOn ? std::max(intensity, 0.0) * luminance * gain : 0.0,
+            .strength = share * std::max(intensity, 0.0) * luminance * gain,
             .radius = light.attenuationRadius,
             .falloffExponent =
                 usesExponentFalloff(light) ? std::optional(light.falloffExponent) : std::nullopt,
@@ -115,7 +172,10 @@ Emitter makeEmitter(const Light& light, const Transform& transform, const Engine
             .profile = profile,
             .castsShadows = light.castsShadows,
             .sourceAngle = light.sourceAngle,
-            .channels = light.kind == LightKind::Sky ? 7U : channelsOf(light)};
+            .channels = channelsOf(light),
+            .bounceFactor = std::max(light.indirectIntensity, 0.0),
+            .maxDrawDistance = isLocal(light.kind) ? light.maxDrawDistance : Centimetres(),
+            .fadeRange = light.maxDistanceFadeRange};
 }
 
 Lux illuminance(const Emitter& emitter, const Vec3& point, const Vec3& normal)
@@ -124,7 +184,7 @@ Lux illuminance(const Emitter& emitter, const Vec3& point, const Vec3& normal)
     case LightKind::Directional:
         return Lux(emitter.strength * saturate(-normal.dot(emitter.axes.col(0))));
     case LightKind::Sky:
-        return Lux(emitter.strength * (emitter.isLowerHemisphereBlack ? (1.0 + normal.z()) / 2.0 : 1.0));
+        return Lux(emitter.strength * skyLuxPerStrength(emitter, normal));
     default:
         return Lux(emitter.strength * localLuxPerStrength(emitter, point, normal));
     }
@@ -159,9 +219,10 @@ bool giveSameLux(const Emitter& a, const Emitter& b)
     // Every member is named, so a new one does not compile until it is compared or passed over here.
     const auto valuesOf = [](const Emitter& emitter) {
         const auto& [kind, position, axes, strength, radius, exponent, cone, capsule, panel, isLowerBlack,
-                     colour, profile, castsShadows, sourceAngle, channels, actor] = emitter;
+                     colour, profile, castsShadows, sourceAngle, channels, actor, bounceFactor, drawDistance,
+                     fadeRange, sky] = emitter;
         return std::tie(kind, position, axes, strength, radius, exponent, cone, capsule, panel, isLowerBlack,
-                        profile, castsShadows, sourceAngle, channels);
+                        profile, castsShadows, sourceAngle, channels, bounceFactor, sky);
     };
     return valuesOf(a) == valuesOf(b);
 }

@@ -8,6 +8,15 @@
 
 namespace luxbench {
 
+/// How a sky differs from an even one. Its figures are for a strength of 1.
+struct SkyPattern {
+    Shared<SkyDome> dome; ///< In the emitter's axes. Empty for an even sky.
+    Vec3 domeFactor = Vec3::Ones();
+    Vec3 lowerNits = Vec3::Zero(); ///< Where the lower hemisphere is set to a colour.
+
+    bool operator==(const SkyPattern&) const = default;
+};
+
 /// A placed light, reduced to what the illuminance formula needs.
 struct Emitter {
     LightKind kind = LightKind::Point;
@@ -28,6 +37,10 @@ struct Emitter {
     Degrees sourceAngle;
     unsigned channels = 1;   ///< One bit for each lighting channel.
     std::uint32_t actor = 0; ///< Its ActorId, where it came from a scene.
+    double bounceFactor = 1.0;
+    Centimetres maxDrawDistance;
+    Centimetres fadeRange;
+    Shared<SkyPattern> sky; ///< Empty for all but a sky that is uneven, or coloured below.
 };
 
 /// Whether a map that was solved with one still holds for the other.
@@ -36,6 +49,16 @@ bool giveSameLux(const Emitter& a, const Emitter& b);
 /// `atmosphere` is null in a level that has none.
 Emitter makeEmitter(const Light& light, const Transform& transform, const EngineVersion& engine,
                     const Atmosphere* atmosphere = nullptr);
+
+/// A sky light that shows `dome`, times `gain`, turned by `yaw`.
+Emitter makeSkyEmitter(const Light& light, const EngineVersion& engine, const Shared<SkyDome>& dome,
+                       const Rgb& gain, Degrees yaw);
+
+/// In cd/m².
+Rgb skyColourTowards(const Emitter& sky, const Vec3& direction);
+
+/// What is left of a light with a Max Draw Distance, in a view from `eye`.
+double drawnShare(const Emitter& emitter, const Vec3& eye);
 
 /// Direct and unshadowed, on a surface at `point` with the unit `normal`.
 Lux illuminance(const Emitter& emitter, const Vec3& point, const Vec3& normal);

@@ -58,6 +58,23 @@ Nits adaptedWhitePoint(const WhitePointRange& range, Nits averageLuminance)
     return std::clamp(averageLuminance / middleGrey, range.least, range.most);
 }
 
+Stops biasAt(Nits averageLuminance, const ExposureSettings& settings, const ProjectSettings& project)
+{
+    if (!settings.biasCurve || settings.method() == MeteringMode::Manual) {
+        return settings.bias();
+    }
+    return settings.bias() +
+           Stops(settings.biasCurve->at(ev100FromWhitePoint(averageLuminance / middleGrey, project).value()));
+}
+
+std::optional<MeteringMode> forcedMethodOf(const ProjectSettings& project)
+{
+    const double number = project.methodOverride.value_or(-1.0);
+    return number >= 1.0 && number < 4.0
+               ? std::optional(static_cast<MeteringMode>(static_cast<int>(number) - 1))
+               : std::nullopt;
+}
+
 double exposureScale(Nits whitePoint, Stops bias)
 {
     return boundedExp2(bias.value()) / std::max(whitePoint, leastWhitePoint).value();

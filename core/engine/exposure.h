@@ -23,6 +23,12 @@ WhitePointRange whitePointRange(const ExposureSettings& settings, const ProjectS
 /// Once the eye has adapted to a view of this average luminance.
 Nits adaptedWhitePoint(const WhitePointRange& range, Nits averageLuminance);
 
+/// The compensation with its curve, in a view of this average luminance. Manual leaves the curve out.
+Stops biasAt(Nits averageLuminance, const ExposureSettings& settings, const ProjectSettings& project);
+
+/// The mode that r.EyeAdaptation.MethodOverride forces on every view, if any.
+std::optional<MeteringMode> forcedMethodOf(const ProjectSettings& project);
+
 /// Tone-curve input for each cd/m² of the scene.
 double exposureScale(Nits whitePoint, Stops bias);
 

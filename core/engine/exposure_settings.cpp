@@ -14,7 +14,7 @@ MeteringMode ExposureSettings::method() const
 
 Stops ExposureSettings::bias() const
 {
-    return Stops((*this)[Bias]);
+    return Stops((*this)[Bias] + (*this)[Offset]);
 }
 
 bool ExposureSettings::appliesPhysicalCamera() const
@@ -62,12 +62,15 @@ ExposureSettings engineDefaultExposure(bool hasExtendedRange)
     settings[BlueCorrection] = 0.6;
     settings[ExpandGamut] = 1.0;
     settings[LocalHighlightContrast] = settings[LocalShadowContrast] = 1.0;
+    settings[WhiteTemp] = 6500.0;
+    settings[TintRed] = settings[TintGreen] = settings[TintBlue] = 1.0;
     return settings;
 }
 
 ExposureOverrides projectExposure(const ProjectSettings& project)
 {
     ExposureOverrides overrides;
+    overrides[Offset] = project.exposureOffset;
     if (project.exposureBias) {
         overrides[Bias] = project.exposureBias->value();
     }
@@ -94,7 +97,7 @@ ExposureSettings volumeDefaultExposure(const ProjectSettings& project)
 
 void blend(ExposureSettings& settings, const ExposureOverrides& overrides, Fraction weight)
 {
-    for (const ExposureField field : exposureFields) {
+    for (const ExposureField field : blendedFields) {
         const std::optional<double>& value = overrides[field];
         if (value && weight > Fraction(0.0)) {
             settings[field] = std::lerp(settings[field], *value, isDiscrete(field) ? 1.0 : weight.value());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/curve.h"
 #include "core/engine/project_settings.h"
 #include "core/engine/tone_curve.h"
 #include "core/photometry/light_levels.h"
@@ -34,15 +35,28 @@ enum class ExposureField {
     ExpandGamut,
     LocalHighlightContrast,
     LocalShadowContrast,
+    WhiteTemp,
+    TemperatureType,
+    // These are blended too, but are not properties that can be edited here.
+    TintRed,
+    TintGreen,
+    TintBlue,
+    Offset, ///< r.ExposureOffset
 };
 
-inline constexpr auto exposureFields = [] {
-    std::array<ExposureField, static_cast<std::size_t>(ExposureField::LocalShadowContrast) + 1> fields{};
+template <ExposureField Last>
+inline constexpr auto fieldsUpTo = [] {
+    std::array<ExposureField, static_cast<std::size_t>(Last) + 1> fields{};
     for (std::size_t index = 0; index < fields.size(); ++index) {
         fields.at(index) = static_cast<ExposureField>(index);
     }
     return fields;
 }();
+
+inline constexpr auto exposureFields = fieldsUpTo<ExposureField::LocalShadowContrast>;
+/// Those, and the white balance: every field that is a property.
+inline constexpr auto postProcessFields = fieldsUpTo<ExposureField::TemperatureType>;
+inline constexpr auto blendedFields = fieldsUpTo<ExposureField::Offset>;
 
 template <class T>
 class PerExposureField {
@@ -52,17 +66,22 @@ public:
     bool operator==(const PerExposureField&) const = default;
 
 private:
-    std::array<T, exposureFields.size()> values_{};
+    std::array<T, blendedFields.size()> values_{};
 };
 
 /// Every field is a number so that volumes can blend them alike: the method is its index, a switch 0 or 1.
 class ExposureSettings : public PerExposureField<double> {
 public:
     [[nodiscard]] MeteringMode method() const;
+    /// With r.ExposureOffset, and without the curve: see biasAt.
     [[nodiscard]] Stops bias() const;
     [[nodiscard]] bool appliesPhysicalCamera() const;
     [[nodiscard]] CameraSettings camera() const;
     [[nodiscard]] FilmCurve film() const;
+
+    bool operator==(const ExposureSettings&) const = default;
+
+    Shared<Curve> biasCurve;
 };
 
 /// A field has a value where its override box is ticked.
@@ -71,7 +90,8 @@ using ExposureOverrides = PerExposureField<std::optional<double>>;
 /// Whether any weight above 0 sets the field outright instead of blending it.
 constexpr bool isDiscrete(ExposureField field)
 {
-    return field == ExposureField::Method || field == ExposureField::ApplyPhysicalCamera;
+    return field == ExposureField::Method || field == ExposureField::ApplyPhysicalCamera ||
+           field == ExposureField::TemperatureType;
 }
 
 ExposureSettings engineDefaultExposure(bool hasExtendedRange);

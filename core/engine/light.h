@@ -2,6 +2,7 @@
 
 #include "core/base/quantity.h"
 #include "core/base/shared.h"
+#include "core/engine/sky_dome.h"
 #include "core/engine/version.h"
 #include "core/photometry/colour.h"
 #include "core/photometry/light_profile.h"
@@ -63,6 +64,15 @@ struct Light {
 
     bool isLocked = false; ///< Not the engine's: solving for a target leaves the light alone.
 
+    double diffuseScale = 1.0;
+    double indirectIntensity = 1.0;
+    Centimetres maxDrawDistance; ///< 0 for no limit.
+    Centimetres maxDistanceFadeRange;
+    bool isHiddenInGame = false; ///< Its actor is.
+    Vec3 lowerHemisphereColour = Vec3::Zero();
+    Degrees cubemapAngle;
+    Shared<SkyDome> skyPicture; ///< What the cubemap holds, from its asset or from a file.
+
     bool operator==(const Light&) const = default;
 };
 
@@ -80,6 +90,12 @@ constexpr unsigned channelsOf(const Primitive& primitive)
 {
     return (primitive.isOnChannel0 ? 1U : 0U) | (primitive.isOnChannel1 ? 2U : 0U) |
            (primitive.isOnChannel2 ? 4U : 0U);
+}
+
+/// Visible, affecting the world, and not hidden in the game.
+inline bool isLightOn(const Light& light)
+{
+    return light.isVisible && light.affectsWorld && !light.isHiddenInGame;
 }
 
 /// Whether the intensity is a bare number that fades by an exponent instead of by distance squared.

@@ -22,6 +22,10 @@ struct ProjectSettings {
     std::optional<double> localShadowContrast;
     double cachedLightingPreExposure = 4.0;
     bool allowsStaticLighting = true;
+    std::optional<double> exposureOffset;
+    std::optional<double> methodOverride; ///< 1, 2 and 3 are the metering modes; any other is none.
+    std::optional<double> adaptationQuality;
+    std::optional<bool> usesForwardShading;
 
     bool operator==(const ProjectSettings&) const = default;
 

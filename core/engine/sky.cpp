@@ -12,8 +12,21 @@ bool usesStockCubemap(const Light& sky)
            equalsIgnoringCase(std::string_view(sky.cubemap).substr(0, sky.cubemap.find('.')), package);
 }
 
+bool capturesScene(const Light& sky)
+{
+    return sky.skySource == SkySource::CapturedScene || sky.capturesInRealTime;
+}
+
+Shared<SkyDome> pictureOfSky(const Light& sky)
+{
+    return capturesScene(sky) ? Shared<SkyDome>() : sky.skyPicture;
+}
+
 std::optional<Rgb> skyIlluminanceFacingUp(const Light& sky)
 {
+    if (const Shared<SkyDome> picture = pictureOfSky(sky)) {
+        return picture->illuminance(Vec3::UnitZ(), false);
+    }
     if (usesStockCubemap(sky)) {
         return Rgb(0.45852, 0.68684, 0.86384);
     }

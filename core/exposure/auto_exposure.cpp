@@ -84,7 +84,7 @@ MeteredExposure meterExposure(const LinearImage& luminance, const ExposureSettin
     exposure.average = averageBetween(exposure.histogram, centres, low, high);
     exposure.whitePoint = adaptedWhitePoint(whitePointRange(settings, project), exposure.average);
     exposure.ev100 = ev100FromWhitePoint(exposure.whitePoint, project);
-    exposure.scale = exposureScale(exposure.whitePoint, settings.bias());
+    exposure.scale = exposureScale(exposure.whitePoint, biasAt(exposure.average, settings, project));
     exposure.heldBack = Stops((exposure.ev100 - ev100OfLuminance(exposure.average, project)).value());
     return exposure;
 }
@@ -127,7 +127,8 @@ ExposureSettings withFixedEv100(ExposureSettings settings, Ev100 ev100, const Pr
     }
     settings[ExposureField::MinBrightness] = settings[ExposureField::MaxBrightness] =
         limitFromEv100(ev100, project);
-    settings[ExposureField::Bias] = 0.0;
+    settings[ExposureField::Bias] = settings[ExposureField::Offset] = 0.0;
+    settings.biasCurve = {};
     return settings;
 }
 

@@ -1,5 +1,6 @@
 #include "core/exposure/display.h"
 
+#include "core/engine/white_balance.h"
 #include "core/exposure/film_table.h"
 
 #include <algorithm>
@@ -20,6 +21,12 @@ LinearPixel exposedPixel(const LinearPixel& nits, double scale, float ambient)
         return static_cast<float>(std::clamp(channel * scale + added, 0.0, 1e30));
     };
     return {expose(nits[0]), expose(nits[1]), expose(nits[2])};
+}
+
+LinearPixel balanced(const LinearPixel& nits, const Eigen::Matrix3f& balance)
+{
+    const Eigen::Vector3f colour = (balance * Eigen::Vector3f(nits.data())).cwiseMax(0.0F);
+    return {colour.x(), colour.y(), colour.z()};
 }
 
 Srgb8 reinhard(const LinearPixel& pixel)
@@ -97,10 +104,13 @@ DisplayImage displayed(const Picture& picture, const MeteredExposure& exposure,
     }
     FilmTable film(tonemapperOf(exposure.settings));
     const FalseColourScale scale = falseColourScaleOf(exposure);
+    const Eigen::Matrix3f balance = colourBalanceOf(exposure.settings).cast<float>();
+    const bool isNeutral = balance.isIdentity();
     for (std::size_t index = 0; index < image.pixels.size(); ++index) {
         const LinearPixel& nits = picture.luminance.pixels[index];
         const float response = options.hasAmbient ? picture.ambientResponse.pixels[index] : 0.0F;
-        const LinearPixel input = exposedPixel(nits, exposure.scale, ambientExposure * response);
+        const LinearPixel input = exposedPixel(isNeutral ? nits : balanced(nits, balance), exposure.scale,
+                                               ambientExposure * response);
         image.pixels[index] = options.mode == DisplayMode::Film ? film.lookUp(input)
                               : options.mode == DisplayMode::Reinhard
                                   ? reinhard(input)

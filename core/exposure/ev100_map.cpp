@@ -26,7 +26,7 @@ std::vector<double> ev100Map(const Scene& scene, const LuxMap& lux, const Ev100M
     values.reserve(grid.cellCount());
     ExposureLayers previous;
     WhitePointRange range;
-    Stops bias;
+    ExposureSettings settings;
     for (int row = 0; row < grid.rows; ++row) {
         if (stop.stop_requested()) {
             return {};
@@ -34,13 +34,13 @@ std::vector<double> ev100Map(const Scene& scene, const LuxMap& lux, const Ev100M
         for (int column = 0; column < grid.columns; ++column) {
             ExposureLayers layers = stack.layersAt(grid.pointAt(column, row) + options.eyeOffset);
             if (!actAlike(layers, previous)) {
-                const ExposureSettings settings = blended(layers, scene.project).settings;
+                settings = blended(layers, scene.project).settings;
                 range = whitePointRange(settings, scene.project);
-                bias = options.includesCompensation ? settings.bias() : Stops();
                 previous = std::move(layers);
             }
-            const Nits whitePoint =
-                adaptedWhitePoint(range, matteLuminance(Lux(lux.at(column, row)), middleGrey));
+            const Nits card = matteLuminance(Lux(lux.at(column, row)), middleGrey);
+            const Nits whitePoint = adaptedWhitePoint(range, card);
+            const Stops bias = options.includesCompensation ? biasAt(card, settings, scene.project) : Stops();
             values.push_back(ev100FromWhitePoint(whitePoint, scene.project).value() - bias.value());
         }
     }

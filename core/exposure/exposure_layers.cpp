@@ -2,6 +2,7 @@
 
 #include "core/base/maths.h"
 #include "core/engine/exposure.h"
+#include "core/scene/kept_settings.h"
 #include "core/scene/properties/property.h"
 
 #include <algorithm>
@@ -27,10 +28,11 @@ Fraction weightOf(const Volume& volume, const Brush& worldBrush, const Vec3& poi
     return distance < volume.blendRadius ? weight * (1.0 - distance / volume.blendRadius) : Fraction(0.0);
 }
 
-void addVolume(ExposureLayers& layers, const Actor& volume, Fraction weight)
+void addVolume(ExposureLayers& layers, const Actor& volume, const ExposureOverrides& overrides,
+               Fraction weight)
 {
     if (weight > Fraction(0.0)) {
-        layers.push_back({{Layer::Volume, volume.id}, weight, volume.volume()->overrides});
+        layers.push_back({{Layer::Volume, volume.id}, weight, overrides, biasCurveOf(volume)});
     }
 }
 
@@ -52,16 +54,16 @@ ExposureStack::ExposureStack(const Scene& scene)
     : project_{{Layer::Project}, Fraction(1.0), projectExposure(scene.project)}
 {
     for (const Actor* volume : volumesInBlendOrder(scene)) {
-        volumes_.push_back({volume, worldBrushOf(*volume), reachOf(*volume)});
+        volumes_.push_back({volume, worldBrushOf(*volume), reachOf(*volume), appliedOverridesOf(*volume)});
     }
 }
 
 ExposureLayers ExposureStack::layersAt(const Vec3& point) const
 {
     ExposureLayers layers{project_};
-    for (const auto& [actor, brush, reach] : volumes_) {
+    for (const auto& [actor, brush, reach, overrides] : volumes_) {
         if (actor->volume()->isUnbound || reach.contains(point)) {
-            addVolume(layers, *actor, weightOf(*actor->volume(), brush, point));
+            addVolume(layers, *actor, overrides, weightOf(*actor->volume(), brush, point));
         }
     }
     return layers;
@@ -71,7 +73,8 @@ ExposureLayers ExposureStack::layersThrough(const Actor& camera) const
 {
     ExposureLayers layers = layersAt(camera.transform.location);
     if (const Fraction weight(saturate(camera.camera()->blendWeight.value())); weight > Fraction(0.0)) {
-        layers.push_back({{Layer::Camera, camera.id}, weight, exposureOverridesOf(*camera.camera())});
+        layers.push_back(
+            {{Layer::Camera, camera.id}, weight, appliedOverridesOf(camera), biasCurveOf(camera)});
     }
     return layers;
 }
@@ -81,7 +84,7 @@ ExposureLayers ExposureStack::layersOutside() const
     ExposureLayers layers{project_};
     for (const Placed& placed : volumes_) {
         if (placed.actor->volume()->isUnbound) {
-            addVolume(layers, *placed.actor, weightAt(*placed.actor, Vec3::Zero()));
+            addVolume(layers, *placed.actor, placed.overrides, weightAt(*placed.actor, Vec3::Zero()));
         }
     }
     return layers;
@@ -90,13 +93,18 @@ ExposureLayers ExposureStack::layersOutside() const
 EffectiveExposure blended(const ExposureLayers& layers, const ProjectSettings& project)
 {
     EffectiveExposure exposure{engineDefaultExposure(project.hasExtendedRange), {}};
-    for (const auto& [source, weight, overrides] : layers) {
+    for (const auto& [source, weight, overrides, curve] : layers) {
         blend(exposure.settings, overrides, weight);
-        for (const ExposureField field : exposureFields) {
+        exposure.settings.biasCurve = curve ? curve : exposure.settings.biasCurve;
+        for (const ExposureField field : postProcessFields) {
             if (overrides[field]) {
                 exposure.sources[field] = source;
             }
         }
+    }
+    if (const std::optional<MeteringMode> forced = forcedMethodOf(project)) {
+        exposure.settings[ExposureField::Method] = static_cast<double>(*forced);
+        exposure.sources[ExposureField::Method] = {Layer::Project};
     }
     return exposure;
 }
@@ -106,11 +114,16 @@ std::vector<ExposureStep> historyOf(ExposureField field, const ExposureLayers& l
 {
     ExposureSettings settings = engineDefaultExposure(project.hasExtendedRange);
     std::vector<ExposureStep> steps{{{}, Fraction(1.0), settings[field], settings[field]}};
-    for (const auto& [source, weight, overrides] : layers) {
+    for (const auto& [source, weight, overrides, curve] : layers) {
         if (const std::optional<double>& value = overrides[field]) {
             blend(settings, overrides, weight);
             steps.push_back({source, weight, *value, settings[field]});
         }
+    }
+    if (const std::optional<MeteringMode> forced = forcedMethodOf(project);
+        forced && field == ExposureField::Method) {
+        steps.push_back(
+            {{Layer::Project}, Fraction(1.0), static_cast<double>(*forced), static_cast<double>(*forced)});
     }
     return steps;
 }
@@ -118,7 +131,7 @@ std::vector<ExposureStep> historyOf(ExposureField field, const ExposureLayers& l
 std::vector<ExposureField> fieldsWorthShowing(const EffectiveExposure& exposure)
 {
     std::vector<ExposureField> fields;
-    std::ranges::copy_if(exposureFields, std::back_inserter(fields), [&exposure](ExposureField field) {
+    std::ranges::copy_if(postProcessFields, std::back_inserter(fields), [&exposure](ExposureField field) {
         return propertyFor(field).category == Category::Exposure ||
                exposure.sources[field].layer != Layer::Engine;
     });
@@ -174,7 +187,11 @@ Message describeExposure(const ExposureSettings& settings, const ProjectSettings
 {
     const WhitePointRange range = whitePointRange(settings, project);
     const std::string least = formatPlain(ev100FromWhitePoint(range.least, project).value(), 4);
-    const std::string bias = formatSigned(settings.bias().value());
+    const Message plain = Message::verbatim(formatSigned(settings.bias().value()));
+    const Message bias =
+        settings.biasCurve && settings.method() != MeteringMode::Manual
+            ? translatable("core", "%1 and the curve %2").arg(plain).arg(settings.biasCurve->name)
+            : plain;
     if (range.isFixed()) {
         return translatable("core", "EV100 %1 with compensation %2: %3 cd/m² maps to 1.0.")
             .arg(least)

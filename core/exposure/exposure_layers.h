@@ -10,6 +10,7 @@ struct ExposureLayer {
     ExposureSource source;
     Fraction weight{1.0};
     ExposureOverrides overrides;
+    Shared<Curve> biasCurve;
 };
 
 /// In the order in which they are applied.
@@ -32,6 +33,7 @@ private:
         const Actor* actor = nullptr;
         Brush brush; ///< In the world.
         Eigen::AlignedBox3d reach;
+        ExposureOverrides overrides;
     };
 
     ExposureLayer project_;

@@ -81,7 +81,8 @@ void setExposureAt(Scene& scene, const Vec3& point, const ExposureOverrides& wan
 {
     const ExposureSettings settings = exposureAt(scene, point, wanted).settings;
     const Actor* deciding = decidingVolume(scene, point);
-    const bool pinsMainFields = deciding == nullptr || wanted[ExposureField::Method].has_value();
+    const bool pinsMainFields = (deciding == nullptr && !wanted[ExposureField::WhiteTemp]) ||
+                                wanted[ExposureField::Method].has_value();
     ActorId id = deciding != nullptr ? deciding->id : 0;
     if (deciding == nullptr) {
         const double priority = priorityToDecideAt(scene, point);
@@ -89,11 +90,22 @@ void setExposureAt(Scene& scene, const Vec3& point, const ExposureOverrides& wan
         scene.find(id)->volume()->priority = priority;
     }
     ExposureOverrides& overrides = scene.find(id)->volume()->overrides;
-    for (const ExposureField field : exposureFields) {
+    for (const ExposureField field : postProcessFields) {
         if (wanted[field] || (pinsMainFields && propertyFor(field).category == Category::Exposure)) {
             overrides[field] = settings[field];
         }
     }
+}
+
+void balanceFor(Scene& scene, const Actor& light)
+{
+    const Vec3 point = light.isLocalLight() ? light.transform.location : viewpointOf(scene);
+    ExposureOverrides wanted;
+    wanted[ExposureField::WhiteTemp] = light.light()->temperature.value();
+    if (exposureAt(scene, point).settings[ExposureField::TemperatureType] != 0.0) {
+        wanted[ExposureField::TemperatureType] = 0.0;
+    }
+    setExposureAt(scene, point, wanted);
 }
 
 } // namespace luxbench

@@ -36,4 +36,7 @@ const Actor* decidingVolume(const Scene& scene, const Vec3& point);
 /// A new volume, or a new method, pins every main field, so that the paste does not depend on the level.
 void setExposureAt(Scene& scene, const Vec3& point, const ExposureOverrides& wanted);
 
+/// Sets the white balance where a light is to that light's temperature.
+void balanceFor(Scene& scene, const Actor& light);
+
 } // namespace luxbench

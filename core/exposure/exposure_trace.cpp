@@ -116,7 +116,7 @@ std::optional<ExposureTrace> traceAlong(const Scene& scene, const Actor& path, c
     Ev100 adapted = targetOf(steps.front(), project);
     const auto advance = [&](const Step& step, double seconds) {
         const Ev100 target = targetOf(step, project);
-        const Ev100 bias(step.settings.bias().value());
+        const Ev100 bias(biasAt(step.luminance, step.settings, project).value());
         adapted = adaptedAfter(seconds, adapted, target, step.settings);
         const double now = trace.samples.empty() ? 0.0 : trace.samples.back().seconds + seconds;
         trace.samples.push_back({now, step.distance, step.point, target - bias, adapted - bias});

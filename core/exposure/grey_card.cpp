@@ -2,6 +2,8 @@
 
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
+#include "core/scene/scene_lighting.h"
+#include "core/scene/unevaluated.h"
 
 #include <cmath>
 
@@ -11,7 +13,8 @@ CardReading readCard(Lux illuminance, const ExposureSettings& settings, const Pr
 {
     const Nits luminance = matteLuminance(illuminance, middleGrey);
     const Nits whitePoint = adaptedWhitePoint(whitePointRange(settings, project), luminance);
-    const double exposed = luminance.value() * exposureScale(whitePoint, settings.bias());
+    const double exposed =
+        luminance.value() * exposureScale(whitePoint, biasAt(luminance, settings, project));
     return {.luminance = luminance,
             .whitePoint = whitePoint,
             .ev100 = ev100FromWhitePoint(whitePoint, project),
@@ -53,15 +56,18 @@ MiddleGreyOptions middleGreyOptions(Lux illuminance, const ExposureSettings& set
     const double factor = 1.0 / ratioOf(over);
     const bool scalingWorks =
         std::abs(readCard(illuminance * factor, settings, project).overMiddleGrey.value()) < 1e-6;
-    return {.ev100 = ev100ForMiddleGrey(illuminance, settings.bias(), project),
-            .compensation = settings.bias() - over,
+    return {.ev100 = ev100ForMiddleGrey(
+                illuminance, biasAt(matteLuminance(illuminance, middleGrey), settings, project), project),
+            .compensation = Stops(settings[ExposureField::Bias]) - over,
             .lightFactor = scalingWorks ? std::optional(factor) : std::nullopt};
 }
 
 void scaleLights(Scene& scene, double factor)
 {
+    // A captured sky follows its sun.
+    const SceneLighting lighting(scene);
     for (Actor& actor : scene.actors) {
-        if (isBrightnessKnown(actor)) {
+        if (isBrightnessKnown(actor) && !hasUnknownFactor(actor) && !lighting.capturesAtmosphere(actor)) {
             *actor.light() = scaledBy(*actor.light(), factor, scene.engine());
         }
     }

@@ -63,7 +63,7 @@ std::vector<const Actor*> lightsBySort(const Scene& level)
     std::map<std::string, std::size_t> counts;
     std::vector<std::pair<std::size_t, const Actor*>> ranked;
     for (const Actor& actor : level.actors) {
-        if (isOutputKnown(actor) && actor.light()->affectsWorld && actor.light()->isVisible) {
+        if (isOutputKnown(actor) && isLightOn(*actor.light())) {
             ranked.emplace_back(counts[sortOf(actor)]++, &actor);
         }
     }

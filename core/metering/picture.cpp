@@ -68,7 +68,8 @@ Vec2 placeInPixel(int pass)
 }
 
 ProgressivePicture::ProgressivePicture(const LightField& field, const View& view, int width, int height)
-    : field_(&field), perspective_(view), picture_{{width, height}, {width, height}, {width, height}},
+    : faded_(fieldSeenFrom(view.location, field)), field_(faded_ ? faded_.get() : &field), perspective_(view),
+      picture_{{width, height}, {width, height}, {width, height}},
       sampleCounts_(picture_.luminance.pixels.size()), squaredErrors_(sampleCounts_.size()),
       isRough_(sampleCounts_.size(), true)
 {

@@ -40,6 +40,7 @@ private:
     void findRoughPixels();
     void dropSettledPixels();
 
+    std::shared_ptr<const LightField> faded_; ///< Null unless a light fades with distance.
     const LightField* field_;
     Perspective perspective_;
     Picture picture_; ///< Without the gathered light.

@@ -112,9 +112,14 @@ Stage stageOf(Scene scene)
 
 Message coverageOfPicture(const Stage& stage, const LightField& field)
 {
-    return stage.hasStandInFloor
-               ? translatable("core", "%1; no shapes, so a grey floor stands in").arg(coverageOf(field))
-               : coverageOf(field);
+    const Message seen =
+        stage.hasStandInFloor
+            ? translatable("core", "%1; no shapes, so a grey floor stands in").arg(coverageOf(field))
+            : coverageOf(field);
+    // The field does not follow edits of the volumes.
+    const Message names =
+        namesAffecting(unevaluatedIn(stage.scene), std::array{Affects::Exposure, Affects::Picture});
+    return names.isEmpty() ? seen : translatable("core", "%1; not in the picture: %2").arg(seen).arg(names);
 }
 
 const Actor* mainCameraOf(const Scene& scene)

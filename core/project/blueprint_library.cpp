@@ -1,6 +1,7 @@
 #include "core/project/blueprint_library.h"
 
 #include "core/base/text.h"
+#include "core/engine/sun_rigs.h"
 #include "core/formats/unreal/components.h"
 #include "core/formats/unreal/inheritance.h"
 #include "core/scene/properties/value_text.h"
@@ -158,7 +159,7 @@ const BlueprintClass* BlueprintLibrary::find(const std::string& classPath)
             });
         if (blueprint) {
             entry->second = std::move(*blueprint);
-        } else {
+        } else if (!isSunRig(referencedName(classPath))) {
             notes_.add(referencedName(classPath),
                        translatable("core", "This Blueprint was not read, so what it sets is unknown: %1.")
                            .arg(blueprint.error().cause));

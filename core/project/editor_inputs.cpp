@@ -3,6 +3,7 @@
 #include "core/formats/t3d/t3d.h"
 #include "core/project/blueprint_library.h"
 #include "core/project/level_assets.h"
+#include "core/project/look_assets.h"
 #include "core/scene/edits/attachment.h"
 
 #include <algorithm>
@@ -55,9 +56,13 @@ Result<LoadedScene> readPackageFile(std::string_view bytes, InputContext& contex
     editFacts(loaded.scene, [&level](LevelFacts& facts) {
         facts.layers = level->layers;
         facts.start = level->start;
+        if (const std::optional<UnrealProject>& project = context.content.project()) {
+            facts.unevaluated.merge(unevaluatedInConfig(*project));
+        }
     });
     AssetLibrary library(context.content, files);
     addProfiles(loaded.scene, library);
+    append(loaded.notes, addCubemapsAndCurves(loaded.scene, context.content));
     showEarly(loaded, context);
     addModels(loaded, library);
     if (files.isCancelled()) {
@@ -82,6 +87,7 @@ Result<LoadedScene> readEditorText(std::string_view text, InputContext& context)
             AssetLibrary library(context.content, files);
             append(loaded->notes, blueprints.notes());
             addProfiles(loaded->scene, library);
+            append(loaded->notes, addCubemapsAndCurves(loaded->scene, context.content));
             addModels(*loaded, library);
         }
         return loaded;

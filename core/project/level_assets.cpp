@@ -15,16 +15,6 @@ namespace {
 
 using Materials = std::vector<std::string>;
 
-/// What was read along with it is no change of the artist's.
-void keepAsRead(Actor& actor)
-{
-    if (actor.origin) {
-        Origin origin = *actor.origin;
-        origin.body = actor.body;
-        actor.origin = Shared(std::move(origin));
-    }
-}
-
 bool namesMeshAsset(const Actor& actor)
 {
     return actor.shape() != nullptr && !actor.shape()->mesh && !actor.shape()->staticMesh.empty();
@@ -255,6 +245,15 @@ void ModelFitter::addInstances()
 }
 
 } // namespace
+
+void keepAsRead(Actor& actor)
+{
+    if (actor.origin) {
+        Origin origin = *actor.origin;
+        origin.body = actor.body;
+        actor.origin = Shared(std::move(origin));
+    }
+}
 
 void addProfiles(Scene& scene, AssetLibrary& library)
 {

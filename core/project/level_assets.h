@@ -6,6 +6,9 @@
 // Gives a scene that was decoded under findsMeshesKey the assets that it names.
 namespace luxbench {
 
+/// What was read along with an actor is no change of the artist's.
+void keepAsRead(Actor& actor);
+
 void addProfiles(Scene& scene, AssetLibrary& library);
 
 /// The shapes get their models, and the loose meshes become instances. What cannot be read is left out, and

@@ -8,6 +8,7 @@
 #include "core/project/blueprint_library.h"
 #include "core/project/placement.h"
 #include "core/scene/properties/value_text.h"
+#include "core/scene/unevaluated.h"
 
 #include <algorithm>
 
@@ -49,7 +50,8 @@ bool isBookkeeping(const ObjectNode& actor)
     const std::string className = referencedName(actor.className);
     const bool isBuilderBrush = className == "Brush" && actor.line("BrushType") == nullptr;
     return isBuilderBrush || className == "WorldSettings" ||
-           (actor.children.empty() && findActorClass(actor.className) == nullptr);
+           (actor.children.empty() && findActorClass(actor.className) == nullptr &&
+            !whatItAffects(className));
 }
 
 /// Puts Lamp2 before Lamp10.
@@ -314,6 +316,13 @@ void LevelReader::addNamed(const Sublevel& level, const std::string& placement)
 
 void LevelReader::noteProblems(const std::string& subject, const LevelContents& contents)
 {
+    for (const std::string& label : contents.oldVolumes) {
+        notes_.add(
+            label,
+            translatable(
+                "core",
+                "Saved before Unreal 4.25, which changes such a volume's exposure on loading. Only part of that rule is known, so it may be a stop off."));
+    }
     for (const Message& problem : contents.problems) {
         notes_.add(subject, translatable("core", "Left out %1.").arg(problem));
     }

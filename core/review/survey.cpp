@@ -5,6 +5,7 @@
 #include "core/scene/backdrop/lifting.h"
 #include "core/scene/geometry/light_bounds.h"
 #include "core/scene/lighting.h"
+#include "core/scene/scene_lighting.h"
 #include "core/solver/beam.h"
 #include "core/solver/sight.h"
 
@@ -96,11 +97,10 @@ void findThrow(SurveyedLight& light, const LightField& field, const Scene& scene
 
 std::vector<SurveyedLight> surveyLights(const Scene& scene, const LightField& field)
 {
-    const Atmosphere* atmosphere = scene.atmosphere();
+    const SceneLighting lighting(scene);
     std::vector<SurveyedLight> lights;
     for (const Actor& actor : scene.actors) {
-        if (std::optional<Emitter> emitter =
-                isLitUp(actor) ? emitterOf(actor, scene.project, atmosphere) : std::nullopt) {
+        if (std::optional<Emitter> emitter = isLitUp(actor) ? lighting.emitterFor(actor) : std::nullopt) {
             lights.push_back({&actor, std::move(*emitter)});
             if (actor.isLocalLight()) {
                 findThrow(lights.back(), field, scene);

@@ -23,7 +23,8 @@ struct Volume {
     double priority = 0.0;
     Centimetres blendRadius{100.0};
     Fraction blendWeight{1.0};
-    Shared<Brush> brush; ///< A bounded volume without one holds no point.
+    Shared<Brush> brush;     ///< A bounded volume without one holds no point.
+    Shared<Curve> biasCurve; ///< What its compensation curve's asset holds.
 
     bool operator==(const Volume&) const = default;
 };

@@ -2,8 +2,9 @@
 
 #include "core/scene/backdrop/lifting.h"
 #include "core/scene/geometry/surfaces.h"
-#include "core/scene/lighting.h"
 #include "core/scene/properties/value_text.h"
+#include "core/scene/scene_lighting.h"
+#include "core/scene/unevaluated.h"
 
 #include <algorithm>
 
@@ -64,9 +65,10 @@ UnusedMeshes unusedMeshesOf(const Scene& scene)
 
 ActorIds unknownLightsOf(const Scene& scene)
 {
+    const SceneLighting lighting(scene);
     ActorIds ids;
     for (const Actor& actor : scene.actors) {
-        if (actor.light() != nullptr && !isOutputKnown(actor)) {
+        if (actor.light() != nullptr && !lighting.knows(actor)) {
             ids.push_back(actor.id);
         }
     }
@@ -123,7 +125,11 @@ std::vector<CoverageGap> gapsOf(const Scene& scene)
             ++masked.counts[name];
         }
     }
-    gaps.insert(gaps.end(), {masked, guessed, plain});
+    CoverageGap passedOver{translatable("core", "Set in the level, and not evaluated")};
+    for (const Unevaluated& one : unevaluatedIn(scene)) {
+        ++passedOver.counts[one.name];
+    }
+    gaps.insert(gaps.end(), {passedOver, masked, guessed, plain});
     std::erase_if(gaps, [](const CoverageGap& gap) { return gap.counts.empty(); });
     std::ranges::stable_partition(gaps, &CoverageGap::isLacking);
     return gaps;

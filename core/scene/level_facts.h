@@ -4,6 +4,7 @@
 #include "core/scene/work_plane.h"
 
 #include <optional>
+#include <set>
 
 namespace luxbench {
 
@@ -31,8 +32,9 @@ struct Storey {
 struct LevelFacts {
     UnusedMeshes unusedMeshes;
     std::vector<LevelLayer> layers;
-    std::optional<Transform> start; ///< Where the player starts. Once floors are found, at eye height.
-    std::vector<Storey> storeys;    ///< The lowest first.
+    std::optional<Transform> start;    ///< Where the player starts. Once floors are found, at eye height.
+    std::vector<Storey> storeys;       ///< The lowest first.
+    std::set<std::string> unevaluated; ///< Actors and project settings, by their names in unevaluated.h.
 
     bool operator==(const LevelFacts&) const = default;
 };

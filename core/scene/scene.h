@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/photometry/sun_position.h"
 #include "core/scene/actor.h"
 #include "core/scene/level_facts.h"
 #include "core/scene/work_plane.h"
@@ -16,6 +17,7 @@ struct Transport {
     bool hasShadows = true;
     bool hasBounce = false;
     Fraction defaultAlbedo{middleGrey}; ///< For shapes with none of their own.
+    bool hasSky = true;                 ///< Whether sky lights count.
     bool operator==(const Transport&) const = default;
 };
 
@@ -51,6 +53,7 @@ struct Scene {
     /// The level as it was last read, with the same ids: what a reload starts from. Null if none is followed.
     std::shared_ptr<const Scene> lastRead;
     Shared<LevelFacts> level; ///< Empty where reading found nothing to say.
+    std::optional<Site> site; ///< Where and when the sun was last placed for.
 
     bool operator==(const Scene&) const = default;
 

@@ -1,7 +1,8 @@
 #include "core/solver/light_field.h"
 
-#include "core/scene/lighting.h"
+#include "core/scene/geometry/room_parts.h"
 #include "core/scene/properties/setting.h"
+#include "core/scene/scene_lighting.h"
 #include "core/solver/direct/direct_light.h"
 #include "core/solver/gather/gather.h"
 
@@ -29,6 +30,33 @@ bool hasEmission(const LightField& field)
     return field.geometry && !field.geometry->emissiveTriangles().empty();
 }
 
+void addPortals(std::vector<Portal>& portals, const Actor& room)
+{
+    const Transform placed{room.transform.location, room.transform.rotation};
+    const Matrix3 axes = axesOf(placed.rotation);
+    for (const Opening& opening : room.room()->openings) {
+        const Eigen::AlignedBox3d hole = holeOf(*room.room(), opening);
+        const int along = axisAlong(opening.wall);
+        if (hole.sizes().minCoeff() > 0.0) {
+            const Vec3 side = axes.col(along) * hole.sizes()[along];
+            const Vec3 up = axes.col(2) * hole.sizes().z();
+            portals.push_back({transformPoint(placed, hole.center()) - (side + up) / 2.0, side, up});
+        }
+    }
+}
+
+Message unevaluatedInLux(const LightField& field)
+{
+    std::vector<Affects> results{Affects::Lux};
+    if (std::ranges::count(field.emitters, LightKind::Sky, &Emitter::kind) > 0) {
+        results.push_back(Affects::SkyLight);
+    }
+    if (field.hasBounce) {
+        results.push_back(Affects::Bounce);
+    }
+    return namesAffecting(field.unevaluated, results);
+}
+
 } // namespace
 
 LightField lightFieldOf(const Scene& scene)
@@ -37,19 +65,37 @@ LightField lightFieldOf(const Scene& scene)
                      .hasShadows = scene.transport.hasShadows,
                      .hasBounce = scene.transport.hasBounce,
                      .coverage = coverageOfScene(scene)};
-    const Atmosphere* atmosphere = scene.atmosphere();
+    const SceneLighting lighting(scene);
+    field.visibleSky = scene.atmosphere() != nullptr ? lighting.visibleSky() : std::nullopt;
+    field.unevaluated = unevaluatedIn(scene);
     for (const Actor& actor : scene.actors) {
-        if (const Shape* shape = actor.shape()) {
+        if (actor.room() != nullptr) {
+            addPortals(field.portals, actor);
+        } else if (const Shape* shape = actor.shape()) {
             field.formlessCount += shape->isVisible && !hasKnownForm(*shape) ? 1 : 0;
-        } else if (const std::optional<Emitter> emitter = emitterOf(actor, scene.project, atmosphere);
-                   !emitter) {
+        } else if (const std::optional<Emitter> emitter = lighting.emitterFor(actor); !emitter) {
             field.leftOutCount += actor.light() != nullptr ? 1 : 0;
         } else if (emitter->strength > 0.0) {
             field.nonPhysicalCount += emitter->falloffExponent ? 1 : 0;
+            field.hasAtmosphereSky = field.hasAtmosphereSky || lighting.capturesAtmosphere(actor);
             field.emitters.push_back(*emitter);
         }
     }
     return field;
+}
+
+std::shared_ptr<const LightField> fieldSeenFrom(const Vec3& eye, const LightField& field)
+{
+    if (std::ranges::all_of(field.emitters,
+                            [&eye](const Emitter& emitter) { return drawnShare(emitter, eye) == 1.0; })) {
+        return nullptr;
+    }
+    auto seen = std::make_shared<LightField>(field);
+    for (Emitter& emitter : seen->emitters) {
+        emitter.strength *= drawnShare(emitter, eye);
+    }
+    std::erase_if(seen->emitters, [](const Emitter& emitter) { return emitter.strength <= 0.0; });
+    return seen;
 }
 
 std::optional<std::vector<const Actor*>> actorsRelit(const Scene& before, const Scene& after)
@@ -127,7 +173,13 @@ Message methodOf(const LightField& field)
     addCount(translatable("core", "%1; lights off channel 0, which meters do not see: %2"),
              static_cast<std::size_t>(offChannel));
     addCount(translatable("core", "%1; non-physical lights: %2"), field.nonPhysicalCount);
-    return coverage;
+    if (field.hasAtmosphereSky) {
+        coverage = translatable("core", "%1; a clear sky, about 10% from the engine's, with no clouds or fog")
+                       .arg(coverage);
+    }
+    const Message names = unevaluatedInLux(field);
+    return names.isEmpty() ? coverage
+                           : translatable("core", "%1; not evaluated: %2").arg(coverage).arg(names);
 }
 
 } // namespace luxbench

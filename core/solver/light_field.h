@@ -3,10 +3,18 @@
 #include "core/engine/emitter.h"
 #include "core/scene/coverage.h"
 #include "core/scene/scene.h"
+#include "core/scene/unevaluated.h"
 
 namespace luxbench {
 
 class SceneGeometry;
+
+/// A door or a window of a room, as a rectangle.
+struct Portal {
+    Vec3 corner;
+    Vec3 side;
+    Vec3 up;
+};
 
 /// The lights of a scene that give something, and the surfaces that they meet. Any thread may read it.
 struct LightField {
@@ -18,10 +26,17 @@ struct LightField {
     bool hasBounce = false;
     std::size_t formlessCount = 0; ///< Visible shapes whose mesh is not known.
     Coverage coverage;
+    std::optional<Emitter> visibleSky; ///< Where it is empty, a camera sees the sky lights.
+    std::vector<Portal> portals;
+    std::vector<Unevaluated> unevaluated;
+    bool hasAtmosphereSky = false;
 };
 
 /// While an earlier field with the same surfaces is alive, the new one shares its geometry.
 LightField lightFieldOf(const Scene& scene);
+
+/// As a camera at `eye` has it: lights fade by their Max Draw Distance. Null where none has one.
+std::shared_ptr<const LightField> fieldSeenFrom(const Vec3& eye, const LightField& field);
 
 /// The actors of `after` whose edits bear on the light. Empty where more than that differs: a light or shape
 /// was added or removed, or a setting changed.

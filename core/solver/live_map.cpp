@@ -13,6 +13,10 @@ std::optional<LightField> withEditedLights(LightField field, const Scene& scene,
 {
     const Atmosphere* atmosphere = scene.atmosphere();
     for (const Actor* actor : edited) {
+        // The sky follows the sun.
+        if (!actor->isLocalLight()) {
+            return std::nullopt;
+        }
         const auto old = std::ranges::find(field.emitters, actor->id, &Emitter::actor);
         const std::optional<Emitter> emitter = emitterOf(*actor, scene.project, atmosphere);
         if (old == field.emitters.end() || !emitter || emitter->strength <= 0.0 ||
@@ -20,6 +24,11 @@ std::optional<LightField> withEditedLights(LightField field, const Scene& scene,
             return std::nullopt;
         }
         *old = *emitter;
+    }
+    const bool namesBakedLight =
+        std::ranges::count(field.unevaluated, bakedLightName, &Unevaluated::name) > 0;
+    if (namesBakedLight != hasBakedLight(scene)) {
+        return std::nullopt;
     }
     return field;
 }

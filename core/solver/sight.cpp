@@ -73,7 +73,7 @@ public:
                 continue;
             }
             for (const Emitter& sky : skies) {
-                sights[index].luminance += sky.colour * skyLuminance(sky, rays[index].direction).value();
+                sights[index].luminance += skyColourTowards(sky, rays[index].direction);
             }
         }
     }
@@ -139,6 +139,9 @@ bool look(const LightField& field, std::span<const Ray> rays, int pass, const So
     std::vector<Emitter> skies;
     std::ranges::copy_if(field.emitters, std::back_inserter(skies),
                          [](const Emitter& emitter) { return emitter.kind == LightKind::Sky; });
+    if (field.visibleSky) {
+        skies = {*field.visibleSky};
+    }
     const std::optional<PathLights> lights =
         needsSampling(field) ? std::optional(PathLights(field)) : std::nullopt;
     const auto passIndex = static_cast<std::uint64_t>(pass);

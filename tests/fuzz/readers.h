@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/typed_value.h"
 #include "core/formats/assets/component_geometry.h"
+#include "core/formats/assets/curve_asset.h"
 #include "core/formats/assets/kraken.h"
 #include "core/formats/assets/mesh_source.h"
 #include "core/formats/assets/static_mesh.h"
@@ -92,6 +93,8 @@ inline void readAsset(std::string_view bytes)
     }
     GeometryReader reader(*package);
     for (const ObjectIndex index : package->ownObjects()) {
+        std::ignore = readCurve(*package, index);
+        std::ignore = readCubemap(*package, index);
         if (package->classNameOf(index) == "Texture2D") {
             std::ignore = readTexture(*package, index);
         } else if (const auto geometry = reader.ofComponent(index);

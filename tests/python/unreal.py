@@ -71,6 +71,7 @@ def enum_of(name: str, members: str) -> Any:
 
 LightUnits = enum_of("LightUnits", "UNITLESS CANDELAS LUMENS" + ("" if IS_UE4 else " EV NITS"))
 ComponentMobility = enum_of("ComponentMobility", "STATIC STATIONARY MOVABLE")
+TemperatureMethod = enum_of("TemperatureMethod", "TEMP_WHITE_BALANCE TEMP_COLOR_TEMPERATURE")
 AutoExposureMethod = enum_of("AutoExposureMethod", "AEM_HISTOGRAM AEM_BASIC AEM_MANUAL")
 SkyLightSourceType = enum_of("SkyLightSourceType", "SLS_CAPTURED_SCENE SLS_SPECIFIED_CUBEMAP")
 SceneCaptureSource = enum_of("SceneCaptureSource", "SCS_SCENE_COLOR_HDR SCS_BASE_COLOR")
@@ -140,13 +141,14 @@ def struct(name: str, fields: Dict[str, Any]) -> Any:
 
 
 EXPOSURE = {
+    "temperature_type": TemperatureMethod.TEMP_WHITE_BALANCE,
     "auto_exposure_method": AutoExposureMethod.AEM_HISTOGRAM,
     "auto_exposure_apply_physical_camera_exposure": True,
     **each(
         "auto_exposure_bias auto_exposure_min_brightness auto_exposure_max_brightness depth_of_field_fstop "
         "camera_shutter_speed camera_iso auto_exposure_speed_up auto_exposure_speed_down auto_exposure_low_percent "
         "auto_exposure_high_percent histogram_log_min histogram_log_max film_slope film_toe film_shoulder "
-        "film_black_clip film_white_clip blue_correction expand_gamut"
+        "film_black_clip film_white_clip blue_correction expand_gamut white_temp"
         + ("" if IS_UE4 else " local_exposure_highlight_contrast_scale local_exposure_shadow_contrast_scale"),
         1.0,
     ),
@@ -159,6 +161,7 @@ LinearColor = struct("LinearColor", each("r g b a", 0.0))
 TentDistribution = struct("TentDistribution", each("tip_altitude tip_value width", 0.0))
 LightingChannels = struct("LightingChannels", {"channel0": True, **each("channel1 channel2", False)})
 CameraFilmbackSettings = struct("CameraFilmbackSettings", each("sensor_width sensor_height", 1.0))
+CameraLensSettings = struct("CameraLensSettings", each("min_focal_length max_focal_length min_f_stop max_f_stop", 1.0))
 EngineShowFlagsSetting = struct("EngineShowFlagsSetting", {"show_flag_name": "", "enabled": False})
 BLENDING = {"settings": PostProcessSettings(), **each("priority blend_radius blend_weight", 0.0)}
 
@@ -235,7 +238,12 @@ class SceneComponent(Object):
 
 
 class LightComponentBase(SceneComponent):
-    FIELDS = {"intensity": 5000.0, "light_color": Color(), **each("affects_world cast_shadows", True)}
+    FIELDS = {
+        "intensity": 5000.0,
+        "light_color": Color(),
+        "indirect_lighting_intensity": 1.0,
+        **each("affects_world cast_shadows", True),
+    }
 
     def set_editor_property(self, name: str, value: Any) -> None:
         if name == "intensity" and getattr(self.values.get("intensity_units"), "name", "") != "EV":
@@ -253,7 +261,8 @@ class LightComponent(LightComponentBase):
     FIELDS = {
         "lighting_channels": LightingChannels(),
         "temperature": 6500.0,
-        "ies_brightness_scale": 1.0,
+        **each("ies_brightness_scale diffuse_scale", 1.0),
+        **each("max_draw_distance max_distance_fade_range", 0.0),
         **each("use_temperature use_ies_brightness", False),
         **each("ies_texture light_function_material", None),
     }
@@ -291,6 +300,8 @@ class SkyLightComponent(LightComponentBase):
     FIELDS = {
         "source_type": SkyLightSourceType.SLS_CAPTURED_SCENE,
         "cubemap": None,
+        "lower_hemisphere_color": LinearColor(),
+        "source_cubemap_angle": 0.0,
         **each("real_time_capture lower_hemisphere_is_black", False),
     }
 
@@ -298,11 +309,12 @@ class SkyLightComponent(LightComponentBase):
 class SkyAtmosphereComponent(SceneComponent):
     FIELDS = {
         "other_tent_distribution": TentDistribution(),
-        **each("rayleigh_scattering mie_scattering mie_absorption other_absorption", LinearColor()),
+        **each("rayleigh_scattering mie_scattering mie_absorption other_absorption sky_luminance_factor", LinearColor()),
+        "ground_albedo": Color(),
         **each(
             "bottom_radius atmosphere_height rayleigh_scattering_scale rayleigh_exponential_distribution "
             "mie_scattering_scale mie_absorption_scale mie_exponential_distribution other_absorption_scale "
-            "transmittance_min_light_elevation_angle",
+            "transmittance_min_light_elevation_angle multi_scattering_factor mie_anisotropy",
             0.0,
         ),
     }
@@ -320,7 +332,11 @@ class CameraComponent(SceneComponent):
 
 
 class CineCameraComponent(CameraComponent):
-    FIELDS = {"filmback": CameraFilmbackSettings(), **each("current_focal_length current_aperture", 1.0)}
+    FIELDS = {
+        "filmback": CameraFilmbackSettings(),
+        "lens_settings": CameraLensSettings(),
+        **each("current_focal_length current_aperture", 1.0),
+    }
 
 
 class StaticMeshComponent(SceneComponent):

@@ -59,9 +59,10 @@ void ExposureReadout::showFrame(const Frame& frame, ActorId camera)
     const MeteredExposure& exposure = frame.exposure;
     const QString ev100 = QString::number(exposure.ev100.value(), 'f', 1);
     ev100_->setText(tr("EV100 %1, %2").arg(ev100, translated(causeOf(exposure, project))));
-    metering_->setText(tr("Metered %1 cd/m², compensation %2")
-                           .arg(readable(exposure.average.value()),
-                                toQString(formatSigned(exposure.settings.bias().value()))));
+    metering_->setText(
+        tr("Metered %1 cd/m², compensation %2")
+            .arg(readable(exposure.average.value()),
+                 toQString(formatSigned(biasAt(exposure.average, exposure.settings, project).value()))));
     histogram_->showExposure(exposure, project);
     const QString coverage = tr("%1. Matte surfaces only.").arg(translated(frame.coverage));
     coverage_->setText(frame.display.hasAmbient ? tr("%1 Ambient is for display only.").arg(coverage)

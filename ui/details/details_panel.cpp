@@ -3,10 +3,13 @@
 #include "core/advice/readouts/intensity_readout.h"
 #include "core/advice/readouts/light_notes.h"
 #include "core/base/text.h"
+#include "core/exposure/exposure_stack.h"
 #include "core/scene/blueprint_values.h"
+#include "core/scene/edits/assuming.h"
 #include "core/scene/edits/edits.h"
 #include "core/scene/edits/typed_edits.h"
 #include "core/scene/geometry/extent.h"
+#include "core/scene/scene_lighting.h"
 #include "ui/details/attachment_editor.h"
 #include "ui/details/openings_editor.h"
 #include "ui/details/work_plane_editor.h"
@@ -34,19 +37,28 @@ DetailsPanel::DetailsPanel(Document& document)
       notes_(makeParagraph(Tone::Accent)),
       assumeDefaults_(makeButton(tr("Assume the engine's defaults"),
                                  tr("Right only if the class leaves these values alone."))),
+      balance_(makeButton(
+          tr("Balance the camera for this light"),
+          tr("Sets the white balance here to this light's Temperature, so that it shows as white."))),
       equivalents_(makeParagraph()), emission_(makeParagraph()), traps_(makeFootnote()),
       workPlane_(new WorkPlaneEditor(document))
 {
     title_->setMinimumWidth(40);
     equivalents_->setObjectName("equivalents");
     equivalents_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QWidget* content = boxed(column(
-        {column({notes_, assumeDefaults_}, 4, {10, 0, 10, 4}), makeSections(), workPlane_, Stretch()}, 0));
+    QWidget* content = boxed(column({column({notes_, assumeDefaults_}, 4, {10, 0, 10, 4}), makeSections(),
+                                     row({balance_}, 0, {10, 6, 10, 6}), workPlane_, Stretch()},
+                                    0));
     setLayout(column({row({{title_, 1}, kind_}, 6, {10, 6, 10, 2}), scrolling(content)}, 2));
+    connect(balance_, &QPushButton::clicked, this, [&document] {
+        document.edit(tr("White balance"), [](Scene& scene, ActorIds& selection) {
+            balanceFor(scene, *scene.find(selection.at(0)));
+        });
+    });
     connect(assumeDefaults_, &QPushButton::clicked, this, [&document] {
         document.edit(tr("Assume defaults"), [](Scene& scene, ActorIds& selection) {
             for (const ActorId id : selection) {
-                assumeClassDefaults(*scene.find(id));
+                assumeTheUsual(scene, id);
             }
         });
     });
@@ -169,7 +181,7 @@ void DetailsPanel::showHeading(std::span<const Actor* const> actors)
     if (actors.size() == 1) {
         title_->setText(toQString(excerpt(actors.front()->label)));
         kind_->setText(toQString(classOf(actors.front()->kind()).displayName));
-        for (const LightNote& note : notesOn(*actors.front(), scene().engine())) {
+        for (const LightNote& note : notesInScene(scene(), *actors.front())) {
             notes << translated(note.sentence);
         }
         if (const Message scripted = scriptedValuesNote(*actors.front()); !scripted.isEmpty()) {
@@ -180,8 +192,17 @@ void DetailsPanel::showHeading(std::span<const Actor* const> actors)
         kind_->clear();
     }
     showText(notes_, notes.join('\n'));
-    assumeDefaults_->setHidden(
-        std::ranges::none_of(actors, [](const Actor* actor) { return actor->unknown.any(); }));
+    const bool hasUnknown =
+        std::ranges::any_of(actors, [](const Actor* actor) { return actor->unknown.any(); });
+    const Actor* one = actors.size() == 1 ? actors.front() : nullptr;
+    const bool isUnseenSky =
+        one != nullptr && one->kind() == ActorKind::SkyLight && !SceneLighting(scene()).knows(*one);
+    assumeDefaults_->setText(hasUnknown ? tr("Assume the engine's defaults")
+                                        : tr("Assume the stock cubemap's brightness"));
+    assumeDefaults_->setToolTip(hasUnknown ? tr("Right only if the class leaves these values alone.")
+                                           : QString());
+    assumeDefaults_->setHidden(!hasUnknown && !isUnseenSky);
+    balance_->setHidden(one == nullptr || one->light() == nullptr || !one->light()->usesTemperature);
 }
 
 void DetailsPanel::showRows(std::span<const Actor* const> actors)
@@ -210,9 +231,8 @@ void DetailsPanel::showRows(std::span<const Actor* const> actors)
 
 void DetailsPanel::showReadout(std::span<const Actor* const> actors)
 {
-    const IntensityReadout readout = actors.size() == 1
-                                         ? readoutOf(*actors.front(), scene().project, scene().atmosphere())
-                                         : IntensityReadout();
+    const IntensityReadout readout =
+        actors.size() == 1 ? readoutInScene(scene(), *actors.front()) : IntensityReadout();
     showText(equivalents_, translated(readout.equivalents));
     showText(emission_, translated(readout.emission).join(' '));
     showText(traps_, translated(readout.traps).join('\n'));

@@ -33,6 +33,7 @@ private:
     QLabel* kind_;
     QLabel* notes_;
     QPushButton* assumeDefaults_;
+    QPushButton* balance_;
     QLabel* equivalents_;
     QLabel* emission_;
     QLabel* traps_;

@@ -1,5 +1,7 @@
 #include "ui/exposure/exposure_panel.h"
 
+#include "core/exposure/auto_exposure.h"
+#include "core/scene/unevaluated.h"
 #include "ui/exposure/exposure_fields.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -11,7 +13,7 @@
 namespace luxbench {
 
 ExposurePanel::ExposurePanel(Document& document)
-    : DocumentPanel(document), chart_(new ToneCurveChart),
+    : DocumentPanel(document), chart_(new ToneCurveChart), curve_(new BiasCurvePlot),
       lux_(new NumberField(tr("Lux on the card"), "lx", {.least = 0.0})),
       followsMean_(new QCheckBox(tr("measured mean"))), verdict_(makeParagraph(Tone::Strong)),
       byEv100_(new Suggestion(tr("Middle grey by EV100"))),
@@ -26,8 +28,8 @@ ExposurePanel::ExposurePanel(Document& document)
                                  4));
     card->setMinimumWidth(300);
     card->setMaximumWidth(460);
-    setLayout(column(
-        {scrolling(boxed(row({new ExposureFields(document), {chart_, 2}, {card, 3}}, 14, panelMargins)))}));
+    setLayout(column({scrolling(
+        boxed(row({new ExposureFields(document), {chart_, 2}, {curve_, 2}, {card, 3}}, 14, panelMargins)))}));
 
     followReadings();
     connect(lux_, &NumberField::edited, this,
@@ -100,6 +102,10 @@ void ExposurePanel::refresh()
     const ExposureSettings exposure = settings();
     const CardReading card = readCard(lux, exposure, scene().project);
     chart_->showCard(card, exposure.film());
+    curve_->setVisible(static_cast<bool>(exposure.biasCurve));
+    if (exposure.biasCurve) {
+        curve_->showCurve(*exposure.biasCurve, ev100OfLuminance(card.luminance, scene().project));
+    }
     lux_->showValue(lux.value());
     followsMean_->setChecked(!document().hasTypedCardLux());
     QString convention = tr("This is the engine's EV100: log2(lux/π) is middle grey at compensation 0.");
@@ -115,6 +121,10 @@ void ExposurePanel::refresh()
     }
     if (!whitePointRange(exposure, scene().project).isFixed()) {
         convention += " " + tr("Auto exposure is taken to meter the card.");
+    }
+    if (const Message names = namesAffecting(unevaluatedIn(scene()), std::array{Affects::Exposure});
+        !names.isEmpty()) {
+        convention += " " + tr("Not evaluated: %1.").arg(translated(names));
     }
     convention_->setText(convention);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document_panel.h"
+#include "ui/exposure/bias_curve_plot.h"
 #include "ui/exposure/tone_curve_chart.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/number_field.h"
@@ -25,6 +26,7 @@ private:
     [[nodiscard]] ExposureSettings settings() const;
 
     ToneCurveChart* chart_;
+    BiasCurvePlot* curve_;
     NumberField* lux_;
     QCheckBox* followsMean_;
     QLabel* verdict_;

@@ -96,7 +96,7 @@ QString OutlinerModel::textOf(const Actor& actor, int column) const
     if (const Volume* volume = actor.volume()) {
         return !volume->isEnabled ? tr("switched off") : volume->isUnbound ? tr("unbound") : tr("bounded");
     }
-    const std::vector<LightNote> notes = notesOn(actor, scene_->engine());
+    const std::vector<LightNote> notes = notesInScene(*scene_, actor);
     const std::string* parent = findLabel(*scene_, actor.parent);
     return !notes.empty()      ? translated(notes.front().tag)
            : parent != nullptr ? tr("on %1").arg(toQString(*parent))
@@ -128,7 +128,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
                                 Qt::AlignVCenter);
     case Qt::ToolTipRole: {
         QStringList lines{toQString(actor.folder.empty() ? actor.label : actor.folder + "/" + actor.label)};
-        for (const LightNote& note : notesOn(actor, scene_->engine())) {
+        for (const LightNote& note : notesInScene(*scene_, actor)) {
             lines << translated(note.sentence);
         }
         return plainToolTip(lines.join('\n'));

@@ -1,8 +1,10 @@
 #include "ui/shell/file_controller.h"
 
 #include "core/base/files.h"
+#include "core/formats/image/sky_file.h"
 #include "core/project/reloading.h"
 #include "core/scene/backdrop/lifting.h"
+#include "core/scene/edits/assuming.h"
 #include "core/scene/edits/twin_lights.h"
 #include "ui/common/profile_actions.h"
 #include "ui/common/text_encoding.h"
@@ -217,7 +219,9 @@ void FileController::receive(const QMimeData& data, const QString& sourceName)
         const std::string extension = extensionOf(path.toStdString());
         const bool isWholeScene =
             extension == ".luxbench" || extension == ".uproject" || extension == ".umap";
-        if (!isWholeScene && !isProfileFile(path)) {
+        if (isSkyPicturePath(path.toStdString())) {
+            readSky(path);
+        } else if (!isWholeScene && !isProfileFile(path)) {
             readAndMerge(
                 [path](const OpenRequest& request) { return openScene(path.toStdString(), request); },
                 url.fileName());
@@ -225,6 +229,23 @@ void FileController::receive(const QMimeData& data, const QString& sourceName)
             open(path);
         }
     }
+}
+
+void FileController::readSky(const QString& path)
+{
+    reader_.start([this, path](const std::stop_token&, const Job::Post& post) {
+        post([this, picture = loadSkyPicture(path.toStdString())] {
+            if (!picture) {
+                refuse(tr("Nothing was added. The scene is unchanged."), picture.error());
+                return;
+            }
+            document_.edit(tr("Sky picture"), [&picture](Scene& scene, ActorIds& selection) {
+                selection = {putSkyPicture(scene, Shared(*picture))};
+            });
+            document_.notify({tr("The sky light now shows %1.").arg(toQString(picture->name())),
+                              {tr("In Unreal, import that file and make it the sky light's Cubemap.")}});
+        });
+    });
 }
 
 void FileController::readAndMerge(std::function<Result<OpenedScene>(const OpenRequest&)> read,

@@ -73,6 +73,7 @@ private:
     void takeOpened(const OpenedScene& opened, const QString& path);
     void takeEarly(const OpenedScene& opened);
     void chooseEngine();
+    void readSky(const QString& path);
     void refuseToOpen(const Error& error);
     void adopt(Scene scene, const QString& title, const QString& projectPath);
     void setFile(const QString& title, const QString& projectPath);

@@ -22,7 +22,7 @@ constexpr int leastPollMs = 700;
 
 QStringList notesAbout(const SceneFile& file)
 {
-    return translated(summariseNotes(file.scene.actors, file.scene.engine())) + translated(file.notes);
+    return translated(summariseSceneNotes(file.scene)) + translated(file.notes);
 }
 
 LevelSession::LevelSession(Document& document, QObject* owner) : QObject(owner), document_(document)

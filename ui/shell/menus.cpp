@@ -1,6 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "core/advice/placing/floor_drop.h"
+#include "core/advice/real_world/time_of_day.h"
 #include "core/exposure/exposure_stack.h"
 #include "core/scene/backdrop/lifting.h"
 #include "core/scene/edits/edits.h"
@@ -167,6 +168,10 @@ void Menus::addAddMenu(QMenu& menu) const
         menu.addActions(viewport.actionsOf(group));
     }
     menu.addSeparator();
+    addItem(menu, tr("Daylight"), {}, [*this] {
+        document.edit(tr("Add daylight"),
+                      [](Scene& scene, ActorIds& selection) { selection = {addDaylight(scene)}; });
+    })->setIcon(theme::iconOf(ActorKind::DirectionalLight));
     for (const ActorKind kind : {ActorKind::SkyAtmosphere, ActorKind::PostProcessVolume}) {
         const QString name = toQString(classOf(kind).displayName);
         addItem(menu, name, {}, [*this, kind, name] {

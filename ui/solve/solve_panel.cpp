@@ -5,6 +5,7 @@
 #include "ui/solve/layout_pages.h"
 #include "ui/solve/photograph_page.h"
 #include "ui/solve/target_pages.h"
+#include "ui/solve/time_of_day_page.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/page_list.h"
 
@@ -26,6 +27,7 @@ SolvePanel::SolvePanel(Document& document)
     add(tr("Array"), new ArrayPage(document));
     add(tr("Radii"), new RadiiPage(document));
     add(tr("Sun and sky"), new DaylightPage(document));
+    add(tr("Time of day"), new TimeOfDayPage(document));
     add(tr("Datasheet"), new DatasheetPage(document));
     add(tr("Photograph"), new PhotographPage(document));
     Segments* list = makePageList(titles);

@@ -45,6 +45,7 @@ std::optional<BandScale> intensityBands(const Actor& actor, const ProjectSetting
     unit.light()->intensity = 1.0;
     unit.light()->unit = IntensityUnit::Candelas;
     unit.light()->isVisible = unit.light()->affectsWorld = true;
+    unit.light()->isHiddenInGame = false;
     const std::optional<Emitter> emitter = emitterOf(unit, project, nullptr);
     if (!emitter || (light.usesIesIntensity && (light.profile || !light.iesTexture.empty()))) {
         return std::nullopt;

@@ -9,6 +9,7 @@
 #include "core/exposure/exposure_stack.h"
 #include "core/exposure/grey_card.h"
 #include "core/scene/lighting.h"
+#include "core/scene/scene_lighting.h"
 
 #include <algorithm>
 
@@ -83,8 +84,9 @@ Preset sceneFrom(const Scene& scene)
 {
     Lux lux;
     Lux shade;
+    const SceneLighting lighting(scene);
     for (const Actor& actor : scene.actors) {
-        const std::optional<Emitter> emitter = emitterOf(actor, scene.project, scene.atmosphere());
+        const std::optional<Emitter> emitter = lighting.emitterFor(actor);
         if (emitter && !isLocal(emitter->kind)) {
             const Lux own = illuminance(*emitter, Vec3::Zero(), Vec3::UnitZ());
             lux += own;

@@ -7,6 +7,7 @@
 #include "core/engine/falloff.h"
 #include "core/scene/geometry/light_bounds.h"
 #include "core/scene/lighting.h"
+#include "core/scene/unevaluated.h"
 #include "core/solver/grid.h"
 
 #include <algorithm>
@@ -164,7 +165,8 @@ Result<RadiiAnswer> proposeRadii(const Scene& scene, const ActorIds& lights, Lux
         const Candelas peak = emitter ? peakIntensity(*emitter).value_or(Candelas()) : Candelas();
         if (actor->light()->isLocked) {
             notes.add(actor->label, translatable("core", "Locked, and so left as it is."));
-        } else if (!emitter || peak <= Candelas() || radiusProperty.isUnknownOn(*actor)) {
+        } else if (!emitter || peak <= Candelas() || radiusProperty.isUnknownOn(*actor) ||
+                   hasUnknownFactor(*actor)) {
             notes.add(actor->label,
                       translatable("core", "Left as it is: it is off, not known or not physical."));
         } else if (emitter->radius > Centimetres()) {

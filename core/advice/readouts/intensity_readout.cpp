@@ -5,6 +5,7 @@
 #include "core/engine/sky.h"
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
+#include "core/scene/scene_lighting.h"
 
 #include <fmt/format.h>
 
@@ -113,6 +114,23 @@ Messages sunSentences(const Actor& actor, const Emitter& emitter, const EngineVe
 
 } // namespace
 
+IntensityReadout readoutInScene(const Scene& scene, const Actor& actor)
+{
+    const SceneLighting lighting(scene);
+    if (lighting.isOutranked(actor)) {
+        return {};
+    }
+    if (!lighting.capturesAtmosphere(actor)) {
+        return readoutOf(actor, scene.project, scene.atmosphere());
+    }
+    return {
+        .emission = {
+            translatable(
+                "core",
+                "Gives %1 lx on open level ground, from the Sky Atmosphere. That is about 10% from the engine, and leaves out clouds and fog.")
+                .arg(lighting.emitterFor(actor).value_or(Emitter()).strength)}};
+}
+
 IntensityReadout readoutOf(const Actor& actor, const ProjectSettings& project, const Atmosphere* atmosphere)
 {
     const std::optional<Emitter> emitter = emitterOf(actor, project, atmosphere);
@@ -126,7 +144,8 @@ IntensityReadout readoutOf(const Actor& actor, const ProjectSettings& project, c
         readout.emission = sunSentences(actor, *emitter, engine, atmosphere);
     } else if (light.kind == LightKind::Sky) {
         readout.emission = {
-            (usesStockCubemap(light)
+            (pictureOfSky(light) ? translatable("core", "Gives %1 lx on open level ground.")
+             : usesStockCubemap(light)
                  ? translatable(
                        "core",
                        "Gives %1 lx on open level ground. Other facings are inferred from a uniform sky.")

@@ -2,6 +2,7 @@
 
 #include "core/engine/project_settings.h"
 #include "core/scene/actor.h"
+#include "core/scene/scene.h"
 
 namespace luxbench {
 
@@ -16,5 +17,8 @@ IntensityReadout readoutOf(const Actor& actor, const ProjectSettings& project, c
 
 /// "955 cd", "EV 9.9".
 std::string formatIntensity(double intensity, IntensityUnit unit);
+
+/// The same, with a sky that captures the scene's atmosphere.
+IntensityReadout readoutInScene(const Scene& scene, const Actor& actor);
 
 } // namespace luxbench

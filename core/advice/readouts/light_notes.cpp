@@ -4,10 +4,13 @@
 #include "core/base/grouped_notes.h"
 #include "core/engine/ies.h"
 #include "core/engine/sky.h"
+#include "core/engine/sun_rigs.h"
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
 #include "core/scene/properties/property.h"
 #include "core/scene/properties/value_limits.h"
+#include "core/scene/scene_lighting.h"
+#include "core/scene/unevaluated.h"
 
 #include <algorithm>
 
@@ -23,6 +26,19 @@ void noteDarkness(Notes& notes, const Actor& actor, const EngineVersion& engine)
     if (!light.affectsWorld || !light.isVisible) {
         notes.push_back({NoteEffect::GivesNothing, translatable("core", "switched off"),
                          translatable("core", "Gives nothing: Affects World or Visible is off.")});
+    }
+    if (light.isHiddenInGame) {
+        notes.push_back(
+            {NoteEffect::GivesNothing, translatable("core", "hidden"),
+             translatable(
+                 "core",
+                 "Gives nothing: its actor is hidden in the game. The editor still shows its light (inferred).")});
+    }
+    if (light.diffuseScale != 1.0) {
+        notes.push_back({light.diffuseScale > 0.0 ? NoteEffect::Caution : NoteEffect::GivesNothing,
+                         translatable("core", "Diffuse Scale"),
+                         translatable("core", "Its lux is multiplied by its Diffuse Scale of %1.")
+                             .arg(light.diffuseScale)});
     }
     if (takesIesIntensity(light) && light.iesBrightnessScale <= 0.0) {
         notes.push_back({NoteEffect::GivesNothing, translatable("core", "IES scale is 0"),
@@ -49,7 +65,7 @@ void noteDarkness(Notes& notes, const Actor& actor, const EngineVersion& engine)
     }
 }
 
-void noteUnknowns(Notes& notes, const Actor& actor)
+void noteUnknowns(Notes& notes, const Actor& actor, bool isSkyKnown)
 {
     const Light& light = *actor.light();
     const Message unknown = translatable("core", "unknown");
@@ -77,7 +93,7 @@ void noteUnknowns(Notes& notes, const Actor& actor)
             {NoteEffect::LeftOut, translatable("core", "position unknown"),
              translatable("core",
                           "Left out of the lux: it is a child actor, and the text has no position for it.")});
-    } else if (light.kind == LightKind::Sky && !skyIlluminanceFacingUp(light)) {
+    } else if (light.kind == LightKind::Sky && !isSkyKnown && !skyIlluminanceFacingUp(light)) {
         notes.push_back(
             {NoteEffect::LeftOut, translatable("core", "sky unknown"),
              translatable(
@@ -135,48 +151,118 @@ void noteAssets(Notes& notes, const Light& light, const EngineVersion& engine)
     if (const Message trap = iesUnitTrap(light, engine); !trap.isEmpty()) {
         notes.push_back({NoteEffect::Caution, translatable("core", "IES unit trap"), trap});
     }
-    const Message ignored = translatable("core", "asset ignored");
     if (!light.iesTexture.empty() && !light.profile) {
         notes.push_back(
-            {NoteEffect::Caution, ignored,
+            {NoteEffect::Caution, translatable("core", "IES not loaded"),
              translatable("core", "Its IES profile %1 is not evaluated, so the real pattern differs.")
                  .arg(light.iesTexture)});
     }
     if (!light.lightFunction.empty()) {
         notes.push_back(
-            {NoteEffect::Caution, ignored,
+            {NoteEffect::Caution, translatable("core", "light function"),
              translatable("core", "Its light function %1 is not evaluated, so the real pattern differs.")
                  .arg(light.lightFunction)});
     }
 }
 
-} // namespace
+void noteWhatIsInferred(Notes& notes, const Actor& actor)
+{
+    if (isSunRig(actor.ownerClass)) {
+        notes.push_back({NoteEffect::Caution, translatable("core", "stock values"),
+                         translatable("core", "What the level does not save is taken from the stock %1.")
+                             .arg(actor.ownerClass)});
+    }
+    if (actor.light() != nullptr && pictureOfSky(*actor.light())) {
+        notes.push_back(
+            {NoteEffect::Caution, translatable("core", "turn inferred"),
+             translatable(
+                 "core",
+                 "The middle of %1 is taken to face +X. That is inferred; level ground does not depend on it.")
+                 .arg(actor.light()->skyPicture->name())});
+    }
+}
 
-std::vector<LightNote> notesOn(const Actor& actor, const EngineVersion& engine)
+Message notEvaluated(std::vector<Unevaluated> all)
+{
+    std::erase_if(all, [](const Unevaluated& one) { return one.name == "LightFunctionMaterial"; });
+    const Message names = namesAffecting(all, std::array{Affects::Lux, Affects::SkyLight, Affects::Bounce,
+                                                         Affects::Exposure, Affects::Picture});
+    return names.isEmpty()
+               ? names
+               : translatable("core", "Not evaluated, though it can change the result: %1.").arg(names);
+}
+
+Notes allNotesOn(const Actor& actor, const EngineVersion& engine, bool isSkyKnown)
 {
     Notes notes;
     if (const Light* light = actor.light()) {
         noteDarkness(notes, actor, engine);
-        noteUnknowns(notes, actor);
+        noteUnknowns(notes, actor, isSkyKnown);
         noteTraps(notes, *light, engine);
         noteAssets(notes, *light, engine);
     }
     return notes;
 }
 
-Messages summariseNotes(std::span<const Actor> actors, const EngineVersion& engine)
+template <class NotesOf>
+Messages grouped(std::span<const Actor> actors, const NotesOf& notesOf)
 {
-    GroupedNotes grouped;
-    for (const auto effect : {NoteEffect::GivesNothing, NoteEffect::LeftOut, NoteEffect::Caution}) {
-        for (const Actor& actor : actors) {
-            for (const LightNote& note : notesOn(actor, engine)) {
-                if (note.effect == effect) {
-                    grouped.add(actor.label, note.sentence);
-                }
-            }
+    std::vector<std::pair<const Actor*, LightNote>> all;
+    for (const Actor& actor : actors) {
+        for (LightNote& note : notesOf(actor)) {
+            all.emplace_back(&actor, std::move(note));
         }
     }
-    return grouped.sentences();
+    std::ranges::stable_sort(all, {}, [](const auto& one) { return one.second.effect; });
+    GroupedNotes groups;
+    for (const auto& [actor, note] : all) {
+        groups.add(actor->label, note.sentence);
+    }
+    return groups.sentences();
+}
+
+} // namespace
+
+std::vector<LightNote> notesOn(const Actor& actor, const EngineVersion& engine)
+{
+    return allNotesOn(actor, engine, false);
+}
+
+Messages summariseNotes(std::span<const Actor> actors, const EngineVersion& engine)
+{
+    return grouped(actors, [&engine](const Actor& actor) { return notesOn(actor, engine); });
+}
+
+std::vector<LightNote> notesInScene(const Scene& scene, const Actor& actor)
+{
+    const bool isOfSky = actor.kind() == ActorKind::SkyLight || actor.kind() == ActorKind::SkyAtmosphere;
+    const auto lighting = isOfSky ? std::make_optional<SceneLighting>(scene) : std::nullopt;
+    if (lighting && lighting->isOutranked(actor)) {
+        return {{NoteEffect::GivesNothing, translatable("core", "not the one that acts"),
+                 translatable("core", "Gives nothing: only one %1 acts, and that is taken to be the last.")
+                     .arg(classOf(actor.kind()).displayName)}};
+    }
+    Notes notes = allNotesOn(actor, scene.engine(), lighting && lighting->capturesAtmosphere(actor));
+    if (const Message sentence = notEvaluated(unevaluatedOn(actor)); !sentence.isEmpty()) {
+        notes.push_back({NoteEffect::Caution, translatable("core", "not all evaluated"), sentence});
+    }
+    noteWhatIsInferred(notes, actor);
+    return notes;
+}
+
+Messages summariseSceneNotes(const Scene& scene)
+{
+    Messages notes =
+        grouped(scene.actors, [&scene](const Actor& actor) { return notesInScene(scene, actor); });
+    if (const Message sentence = notEvaluated(unevaluatedAround(scene)); !sentence.isEmpty()) {
+        notes.push_back(sentence);
+    }
+    if (scene.project.exposureOffset.value_or(0.0) != 0.0) {
+        notes.push_back(translatable(
+            "core",
+            "r.ExposureOffset is added to the compensation. It is a cheat variable, so a shipped game may ignore it."));
+    }
+    return notes;
 }
 
 } // namespace luxbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/actor.h"
+#include "core/scene/scene.h"
 
 namespace luxbench {
 
@@ -17,5 +17,10 @@ std::vector<LightNote> notesOn(const Actor& actor, const EngineVersion& engine);
 
 /// Each distinct note on these actors once, with their labels.
 Messages summariseNotes(std::span<const Actor> actors, const EngineVersion& engine);
+
+/// As notesOn, with what depends on the rest of its scene, and for every kind of actor.
+std::vector<LightNote> notesInScene(const Scene& scene, const Actor& actor);
+/// As summariseNotes, with those and the level's own.
+Messages summariseSceneNotes(const Scene& scene);
 
 } // namespace luxbench

@@ -128,6 +128,7 @@ Result<DatasheetMatch> matchDatasheet(const Datasheet& sheet, Light base, const 
         unit.intensity = 1.0;
         unit.unit = IntensityUnit::Candelas;
         unit.isVisible = unit.affectsWorld = true;
+        unit.isHiddenInGame = false;
         return unit;
     }();
     const Emitter emitter = makeEmitter(oneCandela, {}, engine);

@@ -4,6 +4,7 @@
 #include "core/engine/sky.h"
 #include "core/scene/edits/edits.h"
 #include "core/scene/lighting.h"
+#include "core/scene/scene_lighting.h"
 
 #include <fmt/format.h>
 
@@ -14,14 +15,7 @@ namespace {
 
 bool isOn(const Actor& actor, ActorKind kind)
 {
-    return actor.kind() == kind && actor.light()->isVisible && actor.light()->affectsWorld;
-}
-
-const Actor* skyOf(const Scene& scene)
-{
-    const auto found = std::ranges::find_if(
-        scene.actors, [](const Actor& actor) { return isOn(actor, ActorKind::SkyLight); });
-    return found == scene.actors.end() ? nullptr : &*found;
+    return actor.kind() == kind && isLightOn(*actor.light());
 }
 
 Vec3 placeAbove(const Scene& scene, double offsetCm)
@@ -79,8 +73,10 @@ Result<void> setSky(DaylightAnswer& answer, Lux wanted, const Vec3& normal)
 {
     Scene& scene = answer.proposal.scene;
     Actor& sky = *scene.find(answer.sky);
-    const std::optional<Rgb> picture = skyIlluminanceFacingUp(*sky.light());
-    if (!picture) {
+    Actor atOne = sky;
+    atOne.light()->intensity = 1.0;
+    const std::optional<Emitter> emitter = SceneLighting(scene).emitterFor(atOne);
+    if (!emitter) {
         answer.proposal.notes.push_back(
             translatable(
                 "core",
@@ -88,9 +84,8 @@ Result<void> setSky(DaylightAnswer& answer, Lux wanted, const Vec3& normal)
                 .arg(sky.label));
         return {};
     }
-    const double luxPerIntensity =
-        engineLuminanceOf(*picture * colourOf(*sky.light(), scene.engine()), scene.engine()) *
-        scene.project.skyIntensityMultiplier * facingShare(sky, normal, scene.engine());
+    const double luxPerIntensity = illuminance(*emitter, Vec3::Zero(), normal).value() *
+                                   engineLuminanceOf(emitter->colour, scene.engine());
     if (luxPerIntensity <= 0.0) {
         return failure(translatable("core", "%1 is black").arg(sky.label));
     }
@@ -149,7 +144,7 @@ ActorId ensureSun(Scene& scene)
     const ActorId sun = placeActor(scene, ActorKind::DirectionalLight, placeAbove(scene, 0.0));
     scene.find(sun)->light()->isAtmosphereSun = true;
     if (scene.atmosphere() == nullptr) {
-        placeActor(scene, ActorKind::SkyAtmosphere, placeAbove(scene, -150.0));
+        placeActor(scene, ActorKind::SkyAtmosphere, Vec3::Zero());
     }
     return sun;
 }
@@ -174,7 +169,7 @@ Result<DaylightAnswer> calibrateDaylight(const Scene& scene, const DaylightReque
             return failure(set);
         }
     }
-    if (const Actor* sky = skyOf(scene); sky != nullptr || request.inShade > Lux()) {
+    if (const Actor* sky = SceneLighting(scene).sky(); sky != nullptr || request.inShade > Lux()) {
         answer.sky =
             sky != nullptr ? sky->id : placeActor(result, ActorKind::SkyLight, placeAbove(scene, 150.0));
         if (const Result<void> set = setSky(answer, request.inShade, normal); !set) {
@@ -182,8 +177,8 @@ Result<DaylightAnswer> calibrateDaylight(const Scene& scene, const DaylightReque
         }
     }
     for (const Actor& actor : scene.actors) {
-        const bool isDaylight = isOn(actor, ActorKind::DirectionalLight) || isOn(actor, ActorKind::SkyLight);
-        if (isDaylight && actor.id != answer.sun && actor.id != answer.sky) {
+        const bool isDaylight = isOn(actor, ActorKind::DirectionalLight);
+        if (isDaylight && actor.id != answer.sun) {
             answer.proposal.notes.push_back(
                 translatable("core", "%1 stays, and adds to that.").arg(actor.label));
         }

@@ -6,6 +6,8 @@
 #include "core/engine/ies.h"
 #include "core/engine/units.h"
 #include "core/scene/lighting.h"
+#include "core/scene/scene_lighting.h"
+#include "core/scene/unevaluated.h"
 
 #include <cmath>
 #include <set>
@@ -82,6 +84,7 @@ public:
 private:
     void chooseLights()
     {
+        const SceneLighting lighting(scene_);
         for (const ActorId id : request_.lights) {
             const Actor* actor = scene_.find(id);
             if (actor == nullptr || actor->light() == nullptr) {
@@ -89,7 +92,7 @@ private:
             }
             if (actor->light()->isLocked) {
                 notes_.add(actor->label, translatable("core", "Locked, and so left as it is."));
-            } else if (!emitterOf(*actor, scene_.project, nullptr)) {
+            } else if (!lighting.knows(*actor) || hasUnknownFactor(*actor)) {
                 notes_.add(actor->label, translatable("core", "Left out, as what it gives is not known."));
             } else {
                 (isTurnedDown(*actor->light()) ? dark_ : chosen_).insert(id);

@@ -154,6 +154,40 @@ Rgb meanColourOf(const Image<Bgra8>& image, double share, bool isSrgb)
     return sum / (1.0 * (image.width - 2 * left) * (image.height - 2 * top));
 }
 
+Result<SkyDome> readCubemap(const Package& package, ObjectIndex texture)
+{
+    if (texture <= 0 || package.classNameOf(texture) != "TextureCube") {
+        return failure(translatable("core", "its package holds no such cubemap"));
+    }
+    const auto read = [&] {
+        const Tags tags(package, texture);
+        if (tags.members("Source").integer("NumSlices", 1) != 1) {
+            throw Unreadable(translatable("core", "it has six faces, whose order is not known"));
+        }
+        const auto converted = [](const auto& source, const auto& toLinearPixel) {
+            LinearImage image(source.width, source.height);
+            std::ranges::transform(source.pixels, image.pixels.begin(), toLinearPixel);
+            return image;
+        };
+        if (tags.members("Source").name("Format") == "TSF_RGBA16F") {
+            return converted(sourceOf<HalfPixel>(package, tags, "TSF_RGBA16F"), [](const HalfPixel& pixel) {
+                const auto single = [](std::uint16_t bits) {
+                    return static_cast<float>(Eigen::numext::bit_cast<Eigen::half>(bits));
+                };
+                return LinearPixel{single(pixel[0]), single(pixel[1]), single(pixel[2])};
+            });
+        }
+        return converted(sourceOf<Bgra8>(package, tags, "TSF_BGRE8"), [](const Bgra8& pixel) {
+            const auto scaled = [&pixel](std::size_t byte) {
+                return std::ldexp(static_cast<float>(pixel[byte]), pixel[3] - 136);
+            };
+            return LinearPixel{scaled(2), scaled(1), scaled(0)};
+        });
+    };
+    return unlessDamaged(read).and_then(
+        [&](const LinearImage& image) { return skyDomeOfPicture(package.object(texture).name, image); });
+}
+
 Result<LightProfile> readIesAsset(const Package& package, ObjectIndex texture)
 {
     if (texture <= 0 || package.classNameOf(texture) != "TextureLightProfile") {

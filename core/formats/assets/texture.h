@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/image.h"
+#include "core/engine/sky_dome.h"
 #include "core/formats/assets/tags.h"
 #include "core/photometry/colour.h"
 #include "core/photometry/light_profile.h"
@@ -23,5 +24,9 @@ Rgb meanColourOf(const Image<Bgra8>& image, double share = 1.0, bool isSrgb = tr
 
 /// A TextureLightProfile, as the engine looks it up.
 Result<LightProfile> readIesAsset(const Package& package, ObjectIndex texture);
+
+/// A TextureCube that was imported from a longitude-latitude picture. Six faces are refused: their order is
+/// not known.
+Result<SkyDome> readCubemap(const Package& package, ObjectIndex texture);
 
 } // namespace luxbench

@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/formats/luxbench/project_actor.h"
+#include "core/formats/luxbench/project_daylight.h"
 #include "core/formats/t3d/t3d_syntax.h"
+#include "core/scene/kept_settings.h"
 #include "core/scene/lighting.h"
 #include "core/scene/properties/value_text.h"
 
@@ -102,6 +104,12 @@ void readParts(const JsonCursor& json, Actor& actor, const AssetReader& assets)
     if (const auto profile = part("profile", actor.isLocalLight())) {
         actor.light()->profile = assets.profile(*profile);
     }
+    if (const auto curve = part("bias_curve", actor.overrides() != nullptr)) {
+        setBiasCurve(actor, Shared(readCurveJson(*curve)));
+    }
+    if (const auto picture = part("sky_picture", actor.kind() == ActorKind::SkyLight)) {
+        actor.light()->skyPicture = Shared(readSkyPictureJson(*picture));
+    }
     if (const auto mesh = part("mesh", actor.shape() != nullptr)) {
         actor.shape()->mesh = assets.mesh(*mesh);
     }
@@ -173,7 +181,8 @@ Value readValue(const Property& property, const JsonCursor& json)
 Actor readActor(const JsonCursor& json, const EngineVersion& engine, const AssetReader& assets)
 {
     json.allowOnly({"id", "type", "label", "folder", "parent", "properties", "brush", "profile", "mesh",
-                    "model", "openings", "waypoints", "owner_class", "unknown", "origin", "unmodelled"});
+                    "model", "openings", "waypoints", "bias_curve", "sky_picture", "owner_class", "unknown",
+                    "origin", "unmodelled"});
     const JsonCursor type = json.member("type");
     const auto actorClass = std::ranges::find(actorClasses(), lowerCase(type.string()), &ActorClass::key);
     if (actorClass == actorClasses().end()) {

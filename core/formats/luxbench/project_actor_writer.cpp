@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/formats/luxbench/project_actor.h"
+#include "core/formats/luxbench/project_daylight.h"
 #include "core/formats/t3d/t3d_syntax.h"
+#include "core/scene/kept_settings.h"
 
 namespace luxbench {
 namespace {
@@ -56,6 +58,12 @@ Json propertiesJson(const Actor& shown, const Actor& base, Listing listing)
 /// What an actor holds beside its properties.
 void addParts(Json& json, const Actor& actor, AssetWriter& assets)
 {
+    if (const Shared<Curve> curve = biasCurveOf(actor)) {
+        json["bias_curve"] = curveJson(*curve);
+    }
+    if (actor.light() != nullptr && actor.light()->skyPicture) {
+        json["sky_picture"] = skyPictureJson(*actor.light()->skyPicture);
+    }
     if (const Volume* volume = actor.volume(); volume != nullptr && volume->brush) {
         json["brush"] = *volume->brush == cubeBrush() ? Json("cube") : brushJson(*volume->brush);
     } else if (actor.isLocalLight() && actor.light()->profile) {

@@ -93,6 +93,9 @@ Json levelFactsJson(const LevelFacts& facts)
         json["start"] = {{"location", listOf(facts.start->location)},
                          {"yaw", facts.start->rotation.yaw.value()}};
     }
+    if (!facts.unevaluated.empty()) {
+        json["unevaluated"] = facts.unevaluated;
+    }
     for (const Storey& storey : facts.storeys) {
         json["storeys"].push_back({{"plane", workPlaneJson(storey.plane)}, {"area", storey.squareMetres}});
     }
@@ -101,8 +104,11 @@ Json levelFactsJson(const LevelFacts& facts)
 
 LevelFacts readLevelFacts(const JsonCursor& json)
 {
-    json.allowOnly({"unused_meshes", "layers", "start", "storeys"});
+    json.allowOnly({"unused_meshes", "layers", "start", "storeys", "unevaluated"});
     LevelFacts facts;
+    for (const JsonCursor& name : json.elementsOf("unevaluated")) {
+        facts.unevaluated.insert(name.string());
+    }
     if (const std::optional<JsonCursor> unused = json.optionalMember("unused_meshes")) {
         facts.unusedMeshes = readUnusedMeshes(*unused);
     }

@@ -2,6 +2,7 @@
 
 #include "core/formats/unreal/actor_encoder.h"
 #include "core/formats/unreal/object_properties.h"
+#include "core/scene/properties/value_text.h"
 
 namespace luxbench {
 namespace {
@@ -10,7 +11,9 @@ Result<Actor> withLinesTaken(Actor actor, const ProjectSettings& project)
 {
     const ActorClass& actorClass = classOf(actor.kind());
     ObjectNode node = *actor.unmodelled;
-    if (ObjectNode* component = actor.light() != nullptr ? node.child(actorClass.componentName) : nullptr) {
+    if (ObjectNode* component = actor.shape() == nullptr && actor.volume() == nullptr
+                                    ? node.child(actorClass.componentName)
+                                    : nullptr) {
         // An asset's line is kept beside its property, and is stale if the artist has changed that since.
         const Actor old = actor;
         Messages ignored;
@@ -22,6 +25,14 @@ Result<Actor> withLinesTaken(Actor actor, const ProjectSettings& project)
                 property.set(actor, property.get(old));
             }
         }
+        if (const Result<void> taken =
+                actor.camera() != nullptr ? takeSettings(*component, actor, project) : Result<void>();
+            !taken) {
+            return failure(taken);
+        }
+    }
+    if (Light* light = actor.light()) {
+        light->isHiddenInGame = isSwitchedOn(node, "bHidden");
     }
     if (const Result<void> taken =
             actor.volume() != nullptr ? takeSettings(node, actor, project) : Result<void>();
@@ -34,13 +45,22 @@ Result<Actor> withLinesTaken(Actor actor, const ProjectSettings& project)
 
 } // namespace
 
-void migrateFromFormat1(Scene& scene)
+void takeLinesThatAreNowProperties(Scene& scene)
 {
     for (Actor& actor : scene.actors) {
-        if (actor.unmodelled) {
-            // Format 1 never looked at these lines, so one that makes no sense must not stop the file.
-            actor = withLinesTaken(actor, scene.project).value_or(actor);
+        if (!actor.unmodelled || actor.shape() != nullptr) {
+            continue;
         }
+        // Nothing looked at these lines then, so one that makes no sense must not stop the file.
+        Actor taken = withLinesTaken(actor, scene.project).value_or(actor);
+        if (actor.origin) {
+            Actor read = actor;
+            read.body = actor.origin->body;
+            Origin origin = *actor.origin;
+            origin.body = withLinesTaken(read, scene.project).value_or(read).body;
+            taken.origin = Shared(std::move(origin));
+        }
+        actor = std::move(taken);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace luxbench {
 
-/// Format 1 kept shadows, channels, the IES scale and some colour settings among an actor's unmodelled lines.
-void migrateFromFormat1(Scene& scene);
+/// Formats 1 and 2 kept some of today's properties among an actor's unmodelled lines.
+void takeLinesThatAreNowProperties(Scene& scene);
 
 } // namespace luxbench

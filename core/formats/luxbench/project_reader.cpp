@@ -1,5 +1,6 @@
 #include "core/formats/luxbench/project_actor.h"
 #include "core/formats/luxbench/project_backdrop.h"
+#include "core/formats/luxbench/project_daylight.h"
 #include "core/formats/luxbench/project_file.h"
 #include "core/formats/luxbench/project_level.h"
 #include "core/formats/luxbench/project_migration.h"
@@ -50,9 +51,10 @@ ProjectSettings readSettings(const JsonCursor& json)
 
 Transport readTransport(const JsonCursor& json)
 {
-    json.allowOnly({"shadows", "bounce", "default_albedo"});
+    json.allowOnly({"shadows", "bounce", "default_albedo", "sky"});
+    const std::optional<JsonCursor> sky = json.optionalMember("sky");
     return {json.member("shadows").boolean(), json.member("bounce").boolean(),
-            Fraction(json.member("default_albedo").number())};
+            Fraction(json.member("default_albedo").number()), !sky || sky->boolean()};
 }
 
 Waiver readWaiver(const JsonCursor& json)
@@ -104,7 +106,8 @@ Result<Scene> readProjectWithBackdrop(std::string_view text)
     const Result<void> done = readJson(text, [&scene](const JsonCursor& root) {
         checkVersion(root);
         root.allowOnly({"format", "version", "project", "work_plane", "transport", "waivers", "actors",
-                        "profiles", "meshes", "unreal_project", "last_id", "backdrop", "models", "level"});
+                        "profiles", "meshes", "unreal_project", "last_id", "backdrop", "models", "level",
+                        "site"});
         scene.unrealProject = root.stringOf("unreal_project");
         scene.project = readSettings(root.member("project"));
         scene.workPlane = readWorkPlane(root.member("work_plane"));
@@ -113,6 +116,9 @@ Result<Scene> readProjectWithBackdrop(std::string_view text)
         }
         if (const std::optional<JsonCursor> transport = root.optionalMember("transport")) {
             scene.transport = readTransport(*transport);
+        }
+        if (const std::optional<JsonCursor> site = root.optionalMember("site")) {
+            scene.site = readSiteJson(*site);
         }
         for (const JsonCursor& waiver : root.elementsOf("waivers")) {
             scene.waivers.push_back(readWaiver(waiver));
@@ -126,8 +132,8 @@ Result<Scene> readProjectWithBackdrop(std::string_view text)
             scene.idCounter.last =
                 static_cast<ActorId>(std::clamp<double>(last->number(), 0.0, maxWrittenId));
         }
-        if (root.member("version").number() == 1.0) {
-            migrateFromFormat1(scene);
+        if (root.member("version").number() <= 2.0) {
+            takeLinesThatAreNowProperties(scene);
         }
         if (root.member("version").number() == 2.0) {
             moveMeshesToBackdrop(scene);

@@ -1,5 +1,6 @@
 #include "core/formats/luxbench/project_actor.h"
 #include "core/formats/luxbench/project_backdrop.h"
+#include "core/formats/luxbench/project_daylight.h"
 #include "core/formats/luxbench/project_file.h"
 #include "core/formats/luxbench/project_level.h"
 #include "core/scene/properties/setting.h"
@@ -48,6 +49,12 @@ std::string writeProject(const Scene& scene)
     document["transport"] = {{"shadows", scene.transport.hasShadows},
                              {"bounce", scene.transport.hasBounce},
                              {"default_albedo", scene.transport.defaultAlbedo.value()}};
+    if (!scene.transport.hasSky) {
+        document["transport"]["sky"] = false;
+    }
+    if (scene.site) {
+        document["site"] = siteJson(*scene.site);
+    }
     for (const Waiver& waiver : scene.waivers) {
         document["waivers"].push_back(waiverJson(waiver));
     }

@@ -5,6 +5,7 @@
 #include "core/formats/package/byte_reader.h"
 #include "core/formats/package/scripted_properties.h"
 #include "core/formats/package/tagged_properties.h"
+#include "core/formats/unreal/components.h"
 #include "core/scene/properties/value_text.h"
 
 #include <fmt/format.h>
@@ -49,6 +50,22 @@ ObjectNode polygonsIn(std::string_view data)
         reader.skip(bytesAfterCorners);
     }
     return list;
+}
+
+/// The one case of the engine's upgrade that real files show: limits that are ticked at their defaults get a
+/// compensation of 0.
+void upgradeOldVolume(ObjectNode& volume)
+{
+    ObjectNode settings = membersOf(volume, "Settings");
+    const auto isTickedAtDefault = [&settings](const std::string& key) {
+        return isSwitchedOn(settings, "bOverride_" + key) && settings.line(key) == nullptr;
+    };
+    if (isTickedAtDefault("AutoExposureMinBrightness") && isTickedAtDefault("AutoExposureMaxBrightness") &&
+        !isSwitchedOn(settings, "bOverride_AutoExposureBias")) {
+        settings.set("bOverride_AutoExposureBias", "True");
+        settings.set("AutoExposureBias", "0.000000");
+        volume.set("Settings", joinStruct(settings.lines));
+    }
 }
 
 class ContentsReader {
@@ -144,6 +161,12 @@ void ContentsReader::readActor(ObjectIndex actor)
     Result<ObjectNode> node = properties_.readNode(actor, actor);
     if (isRead(node, actor) && isRead(readInner(actor, actor, *node), actor)) {
         node->block = "Actor";
+        constexpr int renderingOf425 = 43;
+        if (package_.classNameOf(actor) == "PostProcessVolume" && !package_.has(FileVersion::OldestOfUe5) &&
+            package_.versionOf(CustomVersion::Rendering) < renderingOf425) {
+            upgradeOldVolume(*node);
+            contents_.oldVolumes.push_back(labelOf(*node));
+        }
         contents_.actors.push_back(std::move(*node));
     }
 }

@@ -32,6 +32,7 @@ struct LevelContents {
     Messages problems;                              ///< One for each object that could not be read.
     std::shared_ptr<const ObjectGeometry> builtBsp; ///< Null where it has none.
     bool isLightingScenario = false;
+    std::vector<std::string> oldVolumes; ///< The labels of those saved before 4.25.
 };
 
 LevelContents contentsOf(const Package& package);

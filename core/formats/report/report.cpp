@@ -134,11 +134,11 @@ void addStack(HtmlPage& page, const LevelReview& review)
     }
 }
 
-HtmlPage::Row lightRow(const Actor& actor, const EngineVersion& engine)
+HtmlPage::Row lightRow(const Actor& actor, const Scene& scene)
 {
     const Light& light = *actor.light();
     const Vec3& at = actor.transform.location;
-    const std::optional<Candelas> candelas = knownCandelas(actor, engine);
+    const std::optional<Candelas> candelas = knownCandelas(actor, scene.engine());
     const Message intensity = !isBrightnessKnown(actor) ? translatable("core", "unknown")
                               : actor.isLocalLight() ? verbatim(formatIntensity(light.intensity, light.unit))
                               : light.kind == LightKind::Directional
@@ -148,7 +148,7 @@ HtmlPage::Row lightRow(const Actor& actor, const EngineVersion& engine)
                            : propertyFor(PropertyId::AttenuationRadius).isUnknownOn(actor)
                                ? translatable("core", "unknown")
                                : number(light.attenuationRadius.value());
-    const std::vector<LightNote> notes = notesOn(actor, engine);
+    const std::vector<LightNote> notes = notesInScene(scene, actor);
     return {{verbatim(actor.label), {}, notes.empty() ? Message() : notes.front().tag},
             {verbatim(classOf(actor.kind()).displayName)},
             {intensity},
@@ -164,7 +164,7 @@ void addLights(HtmlPage& page, const Scene& scene)
     Rows rows;
     for (const Actor& actor : scene.actors) {
         if (actor.light() != nullptr) {
-            rows.push_back(lightRow(actor, scene.engine()));
+            rows.push_back(lightRow(actor, scene));
         }
     }
     page.heading(3, translatable("core", "Lights (%1)").arg(rows.size()));

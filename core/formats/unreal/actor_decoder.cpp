@@ -7,6 +7,7 @@
 #include "core/scene/edits/attachment.h"
 #include "core/scene/geometry/surfaces.h"
 #include "core/scene/properties/value_text.h"
+#include "core/scene/unevaluated.h"
 
 #include <algorithm>
 #include <map>
@@ -42,6 +43,7 @@ private:
     Scene scene_;
     DecodingNotes notes_;
     std::map<std::string, int> skippedClasses_;
+    std::set<std::string> unevaluated_;
     Attachments attachments_;
     std::string placement_;
     std::map<std::pair<std::string, std::string>, int> placementCounts_;
@@ -100,6 +102,9 @@ Result<void> Decoder::decodeActor(ObjectNode node, const std::string& level)
     }
     if (!decoded) {
         return failure(decoded);
+    }
+    if (whatItAffects(className)) {
+        unevaluated_.insert(className);
     }
     if (const auto& cut = decoded->cut) {
         cuts_.push_back(boundsOf(*cut));
@@ -181,7 +186,10 @@ LoadedScene Decoder::finish() &&
     }
     append(notes, notes_.byActor.sentences());
     append(notes, notes_.findsMeshes ? Messages() : notes_.unusedMeshes.sentences());
-    editFacts(scene_, [this](LevelFacts& facts) { facts.unusedMeshes = std::move(notes_.unusedMeshes); });
+    editFacts(scene_, [this](LevelFacts& facts) {
+        facts.unusedMeshes = std::move(notes_.unusedMeshes);
+        facts.unevaluated = std::move(unevaluated_);
+    });
     scene_.workPlane = fitWorkPlane(scene_.actors);
     return {std::move(scene_), std::move(notes), std::move(looseMeshes_)};
 }

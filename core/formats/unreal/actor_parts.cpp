@@ -1,6 +1,7 @@
 #include "core/formats/unreal/actor_parts.h"
 
 #include "core/base/text.h"
+#include "core/engine/sun_rigs.h"
 #include "core/formats/unreal/actor_encoder.h"
 #include "core/formats/unreal/brush_objects.h"
 #include "core/formats/unreal/components.h"
@@ -131,7 +132,13 @@ void PartDecoder::findComponents()
         if (!child.is("Object")) {
             continue;
         }
-        const std::optional<Inheritance> inheritance = takeInheritance(child);
+        std::optional<Inheritance> inheritance = takeInheritance(child);
+        if (const auto stock = inheritance ? std::nullopt
+                                           : stockLinesOfRig(referencedName(node_.className), node_,
+                                                             referencedName(child.className))) {
+            inherit(child, {.lines = *stock, .isComplete = true});
+            inheritance = takeInheritance(child);
+        }
         Found found{.name = child.name, .inheritance = inheritance.value_or(Inheritance())};
         found.isMain = class_ != nullptr && child.name == class_->componentName;
         // A plain actor is its class's own, unless it is spawned from a template in its parent's Blueprint.
@@ -268,6 +275,7 @@ Result<void> PartDecoder::takeValues(ObjectNode& component, Found& found)
             markUnknown(actor, *present);
         }
         applyLoadRules(*light);
+        light->isHiddenInGame = isSwitchedOn(node_, "bHidden");
         actor.unknown[propertyFor(PropertyId::Location).index] = isUnplaced_ && isLocal(light->kind);
     }
     component.erase("StaticMeshDerivedDataKey");

@@ -187,7 +187,7 @@ std::bitset<mostProperties> takeScripted(ObjectNode& component, const Actor& act
             }
         }
         if (actor.overrides() != nullptr && equalsIgnoringCase(name, settingsKeyOf(actor))) {
-            for (const ExposureField field : exposureFields) {
+            for (const ExposureField field : postProcessFields) {
                 scripted.set(propertyFor(field).index);
             }
         }
@@ -203,7 +203,7 @@ Result<void> takeSettings(ObjectNode& node, Actor& actor, const ProjectSettings&
         return failure(members);
     }
     ObjectNode& settings = *members;
-    for (const ExposureField field : exposureFields) {
+    for (const ExposureField field : postProcessFields) {
         const Property& property = propertyFor(field);
         const std::string flagName = std::string(flagPrefix).append(property.engineName);
         const ObjectLine* flag = settings.line(flagName);
@@ -259,7 +259,7 @@ void putSettings(ObjectNode& node, const Actor& actor)
 {
     ObjectNode values = structIn(node, settingsKeyOf(actor)).value_or(ObjectNode());
     std::vector<ObjectLine> members;
-    for (const ExposureField field : exposureFields) {
+    for (const ExposureField field : postProcessFields) {
         if ((*actor.overrides())[field]) {
             const Property& property = propertyFor(field);
             members.push_back({std::string(flagPrefix).append(property.engineName), "True"});

@@ -9,7 +9,7 @@ namespace {
 /// The first field that both set, to different values.
 std::optional<ExposureField> disputedField(const Volume& a, const Volume& b)
 {
-    for (const ExposureField field : exposureFields) {
+    for (const ExposureField field : postProcessFields) {
         if (a.overrides[field] && b.overrides[field] && a.overrides[field] != b.overrides[field]) {
             return field;
         }

@@ -9,7 +9,7 @@ namespace {
 void checkValuesUnknown(const LevelSurvey& survey, Findings& findings)
 {
     for (const Actor* actor : lightsOf(survey.scene)) {
-        const std::vector<LightNote> notes = notesOn(*actor, survey.scene.engine());
+        const std::vector<LightNote> notes = notesInScene(survey.scene, *actor);
         const auto leftOut = std::ranges::find(notes, LightNote::Effect::LeftOut, &LightNote::effect);
         if (leftOut != notes.end()) {
             findings.push_back(about(*actor, leftOut->sentence, {}, 1.0));

@@ -6,6 +6,7 @@ std::span<const Rule> reviewRules()
 {
     using namespace rules;
     static const std::vector<Rule> all{
+        skyDuplicate(),
         exposurePriorityTie(),
         exposureLimitsIgnored(),
         exposureRangeMismatch(),

@@ -37,5 +37,6 @@ Rule lightTemperatureInert();
 Rule lightValuesUnknown();
 Rule sunDimmedByAtmosphere();
 Rule captureWithoutViewState();
+Rule skyDuplicate();
 
 } // namespace luxbench::rules

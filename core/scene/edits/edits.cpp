@@ -88,6 +88,9 @@ void setUpLight(Actor& actor, const Scene& scene)
 Result<void> editProperty(Actor& actor, const Property& property, Value value, const EngineVersion& engine)
 {
     Light* light = actor.light();
+    if (property.id == PropertyId::Cubemap && value != property.get(actor)) {
+        light->skyPicture = {};
+    }
     if (property.id == PropertyId::IntensityUnits && knownCandelas(actor, engine)) {
         const Result<Light> converted =
             convertedTo(*light, static_cast<IntensityUnit>(std::get<int>(value)), engine);

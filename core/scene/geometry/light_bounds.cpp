@@ -98,7 +98,7 @@ bool LightReach::holds(const Vec3& point) const
 
 bool isLitUp(const Actor& actor)
 {
-    return actor.light() != nullptr && actor.light()->affectsWorld && actor.light()->isVisible;
+    return actor.light() != nullptr && isLightOn(*actor.light());
 }
 
 std::vector<LightReach> reachesOf(const Scene& scene)

@@ -1,6 +1,31 @@
 #include "core/scene/properties/property_rows.h"
 
 namespace luxbench {
+namespace {
+
+void addSkyColourRows(PropertyRows& rows)
+{
+    rows.add(&Atmosphere::multiScatteringFactor, "multi_scattering_factor", "MultiScatteringFactor",
+             "MultiScattering")
+        .range(0)
+        .help(translatable("core", "More of it brightens the sky, and leaves the sun alone."));
+    rows.add(&Atmosphere::groundAlbedo, "ground_albedo", "GroundAlbedo", "Ground Albedo")
+        .members({"R", "G", "B"})
+        .range(0, 255)
+        .help(translatable("core", "The planet's colour, which it throws back into the sky."));
+    rows.add(&Atmosphere::mieAnisotropy, "mie_anisotropy", "MieAnisotropy", "Mie Anisotropy")
+        .range(0, 0.999)
+        .advanced()
+        .help(translatable("core", "Near 1, haze makes a tight glow around the sun."));
+    rows.add(&Atmosphere::skyLuminanceFactor, "sky_luminance_factor", "SkyLuminanceFactor",
+             "Sky Luminance Factor")
+        .members({"R", "G", "B"})
+        .range(0)
+        .advanced()
+        .help(translatable("core", "Multiplies the sky, and leaves the sun alone."));
+}
+
+} // namespace
 
 void addAtmosphereRows(PropertyRows& rows)
 {
@@ -59,6 +84,7 @@ void addAtmosphereRows(PropertyRows& rows)
         .range(-90, 90)
         .advanced()
         .help(translatable("core", "A lower sun is dimmed as if it stood this high."));
+    addSkyColourRows(rows);
 }
 
 } // namespace luxbench

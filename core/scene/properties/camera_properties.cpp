@@ -1,6 +1,25 @@
 #include "core/scene/properties/property_rows.h"
 
 namespace luxbench {
+namespace {
+
+void addLensRows(PropertyRows& rows)
+{
+    const auto add = [&rows](double Camera::* member, std::string_view key, std::string_view name,
+                             std::string_view label) {
+        return rows.add(member, key, name, label)
+            .within("LensSettings")
+            .range(0)
+            .help(translatable("core", "A limit of the lens. The current value is kept within it."));
+    };
+    rows.section(Category::Advanced, kindsOf(ActorKind::CineCamera));
+    add(&Camera::minFocalLengthMm, "min_focal_length", "MinFocalLength", "Min Focal Length").unit("mm");
+    add(&Camera::maxFocalLengthMm, "max_focal_length", "MaxFocalLength", "Max Focal Length").unit("mm");
+    add(&Camera::minAperture, "min_fstop", "MinFStop", "Min FStop");
+    add(&Camera::maxAperture, "max_fstop", "MaxFStop", "Max FStop");
+}
+
+} // namespace
 
 void addCameraRows(PropertyRows& rows)
 {
@@ -56,6 +75,7 @@ void addCameraRows(PropertyRows& rows)
         .only(cameraKinds)
         .range(0, 1)
         .help(translatable("core", "How far the camera pulls each exposure number toward its own."));
+    addLensRows(rows);
 }
 
 } // namespace luxbench

@@ -125,25 +125,39 @@ void addSunAndSkyRows(PropertyRows& rows)
 
     rows.section(Category::Light, kindsOf(ActorKind::SkyLight));
     rows.add(&Light::capturesInRealTime, "real_time_capture", "bRealTimeCapture", "Real Time Capture")
-        .help(translatable("core", "Captures the level's own sky every frame, which Luxbench cannot see."));
+        .help(translatable(
+            "core", "Captures the level's own sky every frame. Luxbench can see only a Sky Atmosphere."));
     rows.add(&Light::skySource, "source_type", "SourceType", "Source Type")
         .choices({{"SLS_CapturedScene", "Captured Scene"}, {"SLS_SpecifiedCubemap", "Specified Cubemap"}})
         .help(translatable("core", "Where the sky's picture comes from."));
     rows.add(&Light::cubemap, "cubemap", "Cubemap", "Cubemap")
         .as(PropertyId::Cubemap)
         .when(lightWhere([](const Light& sky) { return sky.skySource == SkySource::SpecifiedCubemap; }))
-        .help(translatable("core", "Only the engine's DaylightAmbientCubemap has a known brightness."));
+        .help(translatable(
+            "core", "It is read from the project. You can also drop its .hdr or .exr file on the window."));
     rows.add(&Light::assumedSkyLuminance, "assumed_sky_luminance", "", "Assumed Luminance")
         .home(Home::NotInEngine)
         .unit("cd/m²")
         .range(0)
-        .when(lightWhere([](const Light& sky) { return !usesStockCubemap(sky); }))
+        .when(lightWhere([](const Light& sky) { return !usesStockCubemap(sky) && !pictureOfSky(sky); }))
         .help(translatable(
             "core", "Your figure for the sky at Intensity 1, taken as uniform. Unreal has no such field."));
     rows.add(&Light::isLowerHemisphereBlack, "lower_hemisphere_is_black", "bLowerHemisphereIsBlack",
              "Lower Hemisphere Is Black")
         .advanced()
         .help(translatable("core", "Keeps the sky from lighting surfaces from below."));
+    rows.add(&Light::lowerHemisphereColour, "lower_hemisphere_color", "LowerHemisphereColor",
+             "Lower Hemisphere Color")
+        .members({"R", "G", "B"})
+        .range(0)
+        .advanced()
+        .when(lightWhere(&Light::isLowerHemisphereBlack))
+        .help(translatable("core", "The lower half shows this in place of black, in cd/m² at Intensity 1."));
+    rows.add(&Light::cubemapAngle, "source_cubemap_angle", "SourceCubemapAngle", "Source Cubemap Angle")
+        .unit("°")
+        .range(0, 360)
+        .when(lightWhere([](const Light& sky) { return static_cast<bool>(pictureOfSky(sky)); }))
+        .help(translatable("core", "Turns the cubemap. Which way it faces, and turns, is inferred."));
 }
 
 void addSharedRows(PropertyRows& rows)
@@ -216,6 +230,40 @@ void addShadowRows(PropertyRows& rows)
                            "Solving for a target leaves this light as it is. Unreal has no such field."));
 }
 
+void addScaleRows(PropertyRows& rows)
+{
+    rows.section(Category::Advanced, allLights);
+    rows.add(&Light::indirectIntensity, "indirect_lighting_intensity", "IndirectLightingIntensity",
+             "Indirect Lighting Intensity")
+        .range(0)
+        .help(translatable("core", "Multiplies this light's bounce, and leaves its direct light alone."));
+    rows.add(&Light::diffuseScale, "diffuse_scale", "DiffuseScale", "Diffuse Scale")
+        .only(directLights)
+        .range(0)
+        .when(lightWhere([](const Light& light) { return light.diffuseScale != 1.0; }))
+        .help(translatable("core", "Multiplies the light on matte surfaces, and so the lux."));
+    rows.add(&Light::maxDrawDistance, "max_draw_distance", "MaxDrawDistance", "Max Draw Distance")
+        .only(localLights)
+        .unit("cm")
+        .range(0, asGoodAsEndless)
+        .help(translatable(
+            "core",
+            "A camera further off than this does not see the light. 0 is no limit. Meters ignore it."));
+    rows.add(&Light::maxDistanceFadeRange, "max_distance_fade_range", "MaxDistanceFadeRange",
+             "Max Distance Fade Range")
+        .only(localLights)
+        .unit("cm")
+        .range(0, asGoodAsEndless)
+        .when(lightWhere([](const Light& light) { return light.maxDrawDistance > Centimetres(); }))
+        .help(translatable("core", "The light fades over this much, before Max Draw Distance."));
+    rows.add(&Light::isHiddenInGame, "hidden_in_game", "", "Hidden In Game")
+        .home(Home::NotInEngine)
+        .when(lightWhere(&Light::isHiddenInGame))
+        .help(translatable(
+            "core",
+            "Its actor is hidden in the game. Untick this to count the light here; Unreal is not changed."));
+}
+
 /// Assets that change the light. They show only on a light that has them.
 void addAssetRows(PropertyRows& rows)
 {
@@ -250,6 +298,7 @@ void addLightRows(PropertyRows& rows)
     addSunAndSkyRows(rows);
     addSharedRows(rows);
     addShadowRows(rows);
+    addScaleRows(rows);
     addAssetRows(rows);
 }
 

@@ -116,7 +116,23 @@ std::vector<Setting> makeSettings()
             .row(),
         Row("allow_static_lighting", "r.AllowStaticLighting", translatable("core", "Allow static lighting"),
             &Project::allowsStaticLighting)
-            .leavingLightAlone()};
+            .leavingLightAlone(),
+        Row("exposure_offset", "r.ExposureOffset", translatable("core", "Exposure offset"),
+            &Project::exposureOffset)
+            .otherwise([](const Project&) { return 0.0; })
+            .leavingLightAlone(),
+        Row("method_override", "r.EyeAdaptation.MethodOverride", translatable("core", "Forced metering mode"),
+            &Project::methodOverride)
+            .otherwise([](const Project&) { return -1.0; })
+            .leavingLightAlone(),
+        Row("eye_adaptation_quality", "r.EyeAdaptationQuality",
+            translatable("core", "Eye adaptation quality"), &Project::adaptationQuality)
+            .otherwise([](const Project&) { return 2.0; })
+            .leavingLightAlone(),
+        Row("forward_shading", "r.ForwardShading", translatable("core", "Forward shading"),
+            &Project::usesForwardShading)
+            .otherwise([](const Project&) { return false; })
+            .row()};
 }
 
 } // namespace

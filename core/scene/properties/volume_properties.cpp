@@ -103,6 +103,18 @@ void addColourRows(PropertyRows& rows)
         .range(0, 1)
         .when(hasLocalExposure)
         .help(localHelp);
+    rows.add(WhiteTemp, "white_temp", "WhiteTemp", "White Balance Temp")
+        .unit("K")
+        .range(1500, 15000)
+        .help(translatable(
+            "core", "Light of this temperature shows as white. The picture here only approximates it."));
+    rows.add(TemperatureType, "temperature_type", "TemperatureType", "Temperature Type")
+        .choices({{"TEMP_WhiteBalance", "White Balance"}, {"TEMP_ColorTemperature", "Color Temperature"}})
+        .when([](const Actor& actor, const EngineVersion&) {
+            return (*actor.overrides())[TemperatureType].has_value();
+        })
+        .help(translatable("core",
+                           "Color Temperature does the opposite of White Balance: it tints the picture."));
 }
 
 void addBlendRows(PropertyRows& rows)

@@ -116,6 +116,18 @@ void applyProfile(const LightProfile& profile, const kernels::Source& source, co
     }
 }
 
+void shineUnevenSky(const Emitter& sky, const kernels::Receivers& receivers, kernels::Lanes& lux)
+{
+    Vec3 last = Vec3::Zero();
+    for (std::size_t lane = 0; lane < receivers.paddedCount; ++lane) {
+        const Vec3 normal(receivers.normal[0][lane], receivers.normal[1][lane], receivers.normal[2][lane]);
+        lux[lane] = lane > 0 && normal == last
+                        ? lux[lane - 1]
+                        : static_cast<float>(std::min(illuminance(sky, Vec3::Zero(), normal).value(), 1e37));
+        last = normal;
+    }
+}
+
 } // namespace
 
 bool canReach(const Emitter& emitter, const Box3& box)
@@ -169,7 +181,7 @@ void UnshadowedLight::aimAt(const Batch& batch)
 
 void UnshadowedLight::addTo(const Batch& batch, float factor, kernels::Sums& sums)
 {
-    if (emitter_.profile) {
+    if (emitter_.profile || emitter_.sky) {
         kernels::Lanes lux;
         shineOn(batch, lux);
         kernels::accumulate(lux, batch.receivers.paddedCount, factor, sums);
@@ -181,6 +193,10 @@ void UnshadowedLight::addTo(const Batch& batch, float factor, kernels::Sums& sum
 
 void UnshadowedLight::shineOn(const Batch& batch, kernels::Lanes& lux)
 {
+    if (emitter_.sky) {
+        shineUnevenSky(emitter_, batch.receivers, lux);
+        return;
+    }
     aimAt(batch);
     kernels::shine(source_, batch.receivers, lux);
     if (emitter_.profile) {

@@ -50,7 +50,9 @@ PathLights::PathLights(const LightField& lightField)
 
 PathTracer::PathTracer(const PathLights& lights, const Vec3& focus)
     : lights_(lights), geometry_(*lights.field.geometry), tracer_(geometry_.tracer()),
-      photons_(lights.field, focus)
+      photons_(lights.field, focus),
+      skySampler_(lights.hiddenSkies.empty() ? nullptr : &lights.field.emitters[lights.hiddenSkies.front()],
+                  lights.field.portals, focus)
 {
 }
 
@@ -59,6 +61,7 @@ std::span<const Deposit> PathTracer::trace(const Probe& start, const Sample& sam
     deposits_.clear();
     firstDistance_.reset();
     pathTint_ = Rgb::Ones();
+    hasBounced_ = false;
     const std::optional<Photon> photon = photons_.shoot(sample, photonDimension);
     // A path reaches each vertex as often as light survives the way back, so every vertex counts in full.
     const double leastKept = std::max(sample.at(survivalDimension), 1e-6);
@@ -71,6 +74,9 @@ std::span<const Deposit> PathTracer::trace(const Probe& start, const Sample& sam
         }
         if (!geometry_.emissiveSums().empty()) {
             addEmissiveSample(vertex, sample, dimension + emissiveOffset);
+        }
+        if (!skySampler_.isIdle()) {
+            addAimedSkies(vertex, sample, dimension + emissiveOffset);
         }
         const Vec3 direction = cosineDirection(vertex.normal, numbers);
         const std::optional<RayHit> hit =
@@ -93,6 +99,7 @@ std::span<const Deposit> PathTracer::trace(const Probe& start, const Sample& sam
         const Vec3 point = vertex.point + travel;
         const double lift = std::max(geometry_.liftAt(point), geometry_.liftAt(vertex.point));
         vertex = {point + hit->normal * lift, hit->normal};
+        hasBounced_ = true;
         addLightsAt(vertex, *hit, density, sample, dimension + lightOffset);
         const Rgb tint = tintOf(surface);
         kept *= std::min(surface.albedo * tint.maxCoeff(), mostAlbedo);
@@ -125,7 +132,9 @@ void PathTracer::addPhoton(const Probe& vertex, const Photon& photon)
 {
     const double density = cosineDensity(vertex.normal, photon.point - vertex.point, photon.normal);
     if (density > 0.0 && isClearBetween(vertex.point, photon.point, photon.normal)) {
-        deposit(photon.emitter, photon.reflectedLux * shareOf(density, photon.densityPerSquareCm),
+        deposit(photon.emitter,
+                lights_.field.emitters[photon.emitter].bounceFactor * photon.reflectedLux *
+                    shareOf(density, photon.densityPerSquareCm),
                 photon.tint);
     }
 }
@@ -151,16 +160,37 @@ void PathTracer::addEmissiveSample(const Probe& vertex, const Sample& sample, st
 
 void PathTracer::addSkies(const Probe& vertex, const Vec3& direction, const std::optional<RayHit>& hit)
 {
-    if (lights_.hiddenSkies.empty() || (hit && (geometry_.box(hit->surface).mask & shadowCasters) != 0)) {
+    if (!lights_.hiddenSkies.empty() && (!hit || (geometry_.box(hit->surface).mask & shadowCasters) == 0)) {
+        depositSkies(vertex, direction, hit.has_value());
+    }
+}
+
+void PathTracer::addAimedSkies(const Probe& vertex, const Sample& sample, std::size_t dimension)
+{
+    const Vec3 numbers(sample.at(dimension), sample.at(dimension + 1), sample.at(dimension + 2));
+    for (const std::optional<Vec3>& direction : skySampler_.directionsFrom(vertex.point, numbers)) {
+        if (direction && direction->dot(vertex.normal) > 0.0) {
+            depositSkies(vertex, *direction, true);
+        }
+    }
+}
+
+void PathTracer::depositSkies(const Probe& vertex, const Vec3& direction, bool mayBeBlocked)
+{
+    const std::vector<Emitter>& emitters = lights_.field.emitters;
+    const double passed =
+        mayBeBlocked ? tracer_.transmission(vertex.point, direction,
+                                            geometry_.reachOf(emitters[lights_.hiddenSkies.front()]), endless)
+                     : 1.0;
+    if (passed == 0.0) {
         return;
     }
-    const std::vector<Emitter>& emitters = lights_.field.emitters;
-    const double share =
-        hit ? tracer_.transmission(vertex.point, direction,
-                                   geometry_.reachOf(emitters[lights_.hiddenSkies.front()]), endless)
-            : 1.0;
+    const double share = passed * shareOf(direction.dot(vertex.normal) / pi,
+                                          skySampler_.densityPerSteradian(vertex.point, direction));
     for (const std::size_t index : lights_.hiddenSkies) {
-        deposit(index, share * pi * skyLuminance(emitters[index], direction).value());
+        const Emitter& sky = emitters[index];
+        deposit(index, share * pi * (hasBounced_ ? sky.bounceFactor : 1.0),
+                skyColourTowards(sky, direction) / sky.colour.max(1e-9));
     }
 }
 
@@ -190,7 +220,7 @@ void PathTracer::addLightsAt(const Probe& vertex, const RayHit& hit, double dens
                     density, photons_.densityPerSquareCm(pick.emitter, source, vertex.point, vertex.normal));
             }
         }
-        deposit(pick.emitter, lux, tintOf(surface));
+        deposit(pick.emitter, lux * emitter.bounceFactor, tintOf(surface));
     };
     // Each sun is always tried. Picked by its strength, it would crowd out the lamps in a room that it
     // misses.
@@ -210,11 +240,6 @@ double totalOf(std::span<const Deposit> deposits)
         lux += deposit.lux;
     }
     return lux;
-}
-
-Nits skyLuminance(const Emitter& sky, const Vec3& direction)
-{
-    return Nits(direction.z() >= 0.0 || !sky.isLowerHemisphereBlack ? sky.strength / pi : 0.0);
 }
 
 } // namespace luxbench

@@ -2,6 +2,7 @@
 
 #include "core/base/probe.h"
 #include "core/solver/gather/photons.h"
+#include "core/solver/gather/sky_sampler.h"
 
 namespace luxbench {
 
@@ -42,6 +43,8 @@ private:
     void addPhoton(const Probe& vertex, const Photon& photon);
     void addEmissiveSample(const Probe& vertex, const Sample& sample, std::size_t dimension);
     void addSkies(const Probe& vertex, const Vec3& direction, const std::optional<RayHit>& hit);
+    void addAimedSkies(const Probe& vertex, const Sample& sample, std::size_t dimension);
+    void depositSkies(const Probe& vertex, const Vec3& direction, bool mayBeBlocked);
     /// `density` is how likely the path was to land there, per square centimetre.
     void addLightsAt(const Probe& vertex, const RayHit& hit, double density, const Sample& sample,
                      std::size_t dimension);
@@ -50,14 +53,13 @@ private:
     const SceneGeometry& geometry_;
     const RayTracer& tracer_;
     PhotonSource photons_;
+    SkySampler skySampler_;
+    bool hasBounced_ = false;
     std::vector<Deposit> deposits_;
     Rgb pathTint_ = Rgb::Ones(); ///< What the surfaces so far let by, beyond the chance of coming this far.
     std::optional<double> firstDistance_;
 };
 
 double totalOf(std::span<const Deposit> deposits);
-
-/// A sky light is even, and its lower half may be black.
-Nits skyLuminance(const Emitter& sky, const Vec3& direction);
 
 } // namespace luxbench

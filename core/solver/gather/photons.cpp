@@ -24,12 +24,6 @@ double weightOf(const Emitter& emitter, const Vec3& focus)
 
 } // namespace
 
-std::size_t indexAtShare(const std::vector<double>& runningSums, double number)
-{
-    const auto found = std::ranges::upper_bound(runningSums, number * runningSums.back());
-    return std::min(static_cast<std::size_t>(found - runningSums.begin()), runningSums.size() - 1);
-}
-
 PhotonSource::PhotonSource(const LightField& field, const Vec3& focus) : field_(field)
 {
     if (!field.hasBounce) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/running_sums.h"
 #include "core/solver/gather/light_picker.h"
 #include "core/solver/light_field.h"
 #include "core/solver/rays/sampling.h"
@@ -34,8 +35,5 @@ private:
     const LightField& field_;
     std::vector<double> weightSums_; ///< Running, over the emitters.
 };
-
-/// The index whose share of a running sum holds `number` (0 up to 1) of the whole.
-std::size_t indexAtShare(const std::vector<double>& runningSums, double number);
 
 } // namespace luxbench
