@@ -86,6 +86,17 @@
     </message>
 </context>
 <context>
+    <name>EditorLink</name>
+    <message>
+        <source>This is an example. To work on your level, press Pull first.</source>
+        <translation>Dies ist ein Beispiel. Um an Ihrem Level zu arbeiten, drücken Sie zuerst Holen.</translation>
+    </message>
+    <message>
+        <source>The editor has another level open: %1.</source>
+        <translation>Im Editor ist ein anderes Level geöffnet: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>Corridor</source>
@@ -189,6 +200,65 @@
     </message>
 </context>
 <context>
+    <name>LinkDialog</name>
+    <message>
+        <source>Changes to send</source>
+        <translation>Zu sendende Änderungen</translation>
+    </message>
+    <message>
+        <source>Before you send</source>
+        <translation>Vor dem Senden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Send these</source>
+        <translation>Diese senden</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Leave the editor&apos;s values</source>
+        <translation>Werte des Editors lassen</translation>
+    </message>
+    <message>
+        <source>Overwrite with mine</source>
+        <translation>Mit meinen überschreiben</translation>
+    </message>
+    <message>
+        <source>Take the editor&apos;s values</source>
+        <translation>Werte des Editors übernehmen</translation>
+    </message>
+    <message>
+        <source>These values were changed both here and in the editor. Before is yours, and After is the editor&apos;s. Apply takes the editor&apos;s.</source>
+        <translation>Diese Werte wurden hier und im Editor geändert. Vorher ist Ihr Wert, Nachher der des Editors. Anwenden übernimmt den des Editors.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Check against my editor</source>
+        <translation>Mit meinem Editor prüfen</translation>
+    </message>
+    <message>
+        <source>Copy this text</source>
+        <translation>Text kopieren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>LuxView</name>
     <message>
         <source>work plane</source>
@@ -227,6 +297,73 @@
     <message>
         <source>Multiple</source>
         <translation>Mehrere</translation>
+    </message>
+</context>
+<context>
+    <name>TextEncoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thai</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Chinese, simplified</source>
+        <translation>Chinesisch, vereinfacht</translation>
+    </message>
+    <message>
+        <source>Chinese, traditional</source>
+        <translation>Chinesisch, traditionell</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>&amp;Text encoding</source>
+        <translation>Text&amp;kodierung</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>Nicht gewählt</translation>
     </message>
 </context>
 <context>
@@ -408,10 +545,6 @@
         <translation>eine Leuchtenliste braucht eine Kopfzeile mit der Spalte Intensity und weiteren wie Label, Type, X, Y, Z und Units</translation>
     </message>
     <message>
-        <source>the type must be point, spot, rect, directional or sky, not &quot;%1&quot;</source>
-        <translation>der Typ muss point, spot, rect, directional oder sky sein, nicht „%1“</translation>
-    </message>
-    <message>
         <source>it cannot be given in &quot;%1&quot;</source>
         <translation>eine Angabe in „%1“ ist nicht möglich</translation>
     </message>
@@ -550,14 +683,6 @@
     <message>
         <source>its JSON is damaged or cut off</source>
         <translation>das JSON ist beschädigt oder abgeschnitten</translation>
-    </message>
-    <message>
-        <source>the buffer &quot;%1&quot; is not a plain file beside the model</source>
-        <translation>der Puffer „%1“ ist keine gewöhnliche Datei neben dem Modell</translation>
-    </message>
-    <message>
-        <source>its buffer &quot;%1&quot; is missing from its folder</source>
-        <translation>der Puffer „%1“ fehlt im Ordner</translation>
     </message>
     <message>
         <source>a buffer should have %1 bytes, but has %2</source>
@@ -954,10 +1079,6 @@
     <message>
         <source>a name in it is longer than any that the engine allows</source>
         <translation>ein Name darin ist länger, als die Engine erlaubt</translation>
-    </message>
-    <message>
-        <source>its package version (%1, %2, %3) is unknown; Luxbench reads those from Unreal 4.18 to 5.8</source>
-        <translation>die Paketversion (%1, %2, %3) ist unbekannt; Luxbench liest die von Unreal 4.18 bis 5.8</translation>
     </message>
     <message>
         <source>its objects overlap</source>
@@ -1408,34 +1529,6 @@
         <translation>Albedo und Leuchten werden nicht übertragen: Sie brauchen in Unreal ein Material.</translation>
     </message>
     <message>
-        <source>These meshes cast no shadow here, as their form is not known: %1.</source>
-        <translation>Diese Meshes werfen hier keinen Schatten, da ihre Form unbekannt ist: %1.</translation>
-    </message>
-    <message>
-        <source>The meshes of these classes cast no shadow here, as the class was not read: %1.</source>
-        <translation>Die Meshes dieser Klassen werfen hier keinen Schatten, da die Klasse nicht gelesen wurde: %1.</translation>
-    </message>
-    <message>
-        <source>These components cast no shadow here, as only plain static meshes are read: %1.</source>
-        <translation>Diese Komponenten werfen hier keinen Schatten, da nur einfache Static Meshes gelesen werden: %1.</translation>
-    </message>
-    <message>
-        <source>These meshes are hidden in the game, and were left out: %1.</source>
-        <translation>Diese Meshes sind im Spiel ausgeblendet und wurden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>These brushes cast no shadow here, as a subtractive brush cuts them: %1.</source>
-        <translation>Diese Brushes werfen hier keinen Schatten, da ein subtraktiver Brush sie schneidet: %1.</translation>
-    </message>
-    <message>
-        <source>The meshes of these actors cast no shadow here, as their place is unknown: %1.</source>
-        <translation>Die Meshes dieser Actors werfen hier keinen Schatten, da ihre Position unbekannt ist: %1.</translation>
-    </message>
-    <message>
-        <source>These meshes cast no shadow here, as their bounds are not those of the template&apos;s mesh of that name: %1.</source>
-        <translation>Diese Meshes werfen hier keinen Schatten, da ihre Bounds nicht denen des gleichnamigen Vorlagen-Meshes entsprechen: %1.</translation>
-    </message>
-    <message>
         <source>the &quot;=&quot; is missing</source>
         <translation>das „=“ fehlt</translation>
     </message>
@@ -1510,10 +1603,6 @@
     <message>
         <source>This sublevel was left out: %1.</source>
         <translation>Dieses Sublevel wurde ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Read as a level instance. How it is placed is inferred: no real one has been checked.</source>
-        <translation>Als Level-Instanz gelesen. Die Platzierung ist abgeleitet und wurde an keiner echten Instanz geprüft.</translation>
     </message>
     <message>
         <source>Read as a streaming sublevel, whether or not the game loads it.</source>
@@ -3028,10 +3117,6 @@
         <translation>IES-Einheitenfalle</translation>
     </message>
     <message>
-        <source>asset ignored</source>
-        <translation>Asset ignoriert</translation>
-    </message>
-    <message>
         <source>Its IES profile %1 is not evaluated, so the real pattern differs.</source>
         <translation>Das IES-Profil %1 wird nicht ausgewertet, daher weicht die echte Verteilung ab.</translation>
     </message>
@@ -3092,16 +3177,8 @@
         <translation>Lässt eine Sky Atmosphere dieses Licht dämpfen und röten.</translation>
     </message>
     <message>
-        <source>Captures the level&apos;s own sky every frame, which Luxbench cannot see.</source>
-        <translation>Erfasst in jedem Frame den Himmel des Levels, den Luxbench nicht sieht.</translation>
-    </message>
-    <message>
         <source>Where the sky&apos;s picture comes from.</source>
         <translation>Woher das Bild des Himmels stammt.</translation>
-    </message>
-    <message>
-        <source>Only the engine&apos;s DaylightAmbientCubemap has a known brightness.</source>
-        <translation>Nur die DaylightAmbientCubemap der Engine hat eine bekannte Helligkeit.</translation>
     </message>
     <message>
         <source>Your figure for the sky at Intensity 1, taken as uniform. Unreal has no such field.</source>
@@ -3398,10 +3475,6 @@
     <message>
         <source>Each of the engine&apos;s basic shapes is 100 cm across at scale 1 (inferred).</source>
         <translation>Bei Skalierung 1 misst jeder Grundkörper der Engine 100 cm (abgeleitet).</translation>
-    </message>
-    <message>
-        <source>Off, the scene&apos;s default albedo applies. Select nothing to set that.</source>
-        <translation>Wenn aus, gilt die Standard-Albedo der Szene. Zum Einstellen die Auswahl aufheben.</translation>
     </message>
     <message>
         <source>Off, direct light passes through it.</source>
@@ -4100,14 +4173,6 @@
         <translation>%1; samt leuchtenden Flächen</translation>
     </message>
     <message>
-        <source>%1; unknown lights left out: %2</source>
-        <translation>%1; unbekannte Lichter ausgelassen: %2</translation>
-    </message>
-    <message>
-        <source>%1; unknown meshes left out: %2</source>
-        <translation>%1; unbekannte Meshes ausgelassen: %2</translation>
-    </message>
-    <message>
         <source>%1; lights off channel 0, which meters do not see: %2</source>
         <translation>%1; Lichter außerhalb von Kanal 0, für Sensoren unsichtbar: %2</translation>
     </message>
@@ -4154,6 +4219,778 @@
     <message>
         <source>Meshes that are not in %1: %2. They are shown as they were saved.</source>
         <translation>Meshes, die in %1 fehlen: %2. Sie werden so gezeigt, wie sie gespeichert wurden.</translation>
+    </message>
+    <message>
+        <source>Gives %1 lx on open level ground, from the Sky Atmosphere. That is about 10% from the engine, and leaves out clouds and fog.</source>
+        <translation>Gibt %1 lx auf freiem, ebenem Boden, aus der Sky Atmosphere. Das weicht etwa 10% von der Engine ab und lässt Wolken und Nebel weg.</translation>
+    </message>
+    <message>
+        <source>Gives %1 lx on open level ground.</source>
+        <translation>Gibt %1 lx auf freiem, ebenem Boden.</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>versteckt</translation>
+    </message>
+    <message>
+        <source>Gives nothing: its actor is hidden in the game. The editor still shows its light (inferred).</source>
+        <translation>Gibt nichts: Sein Actor ist im Spiel versteckt. Der Editor zeigt sein Licht weiter (abgeleitet).</translation>
+    </message>
+    <message>
+        <source>Diffuse Scale</source>
+        <translation>Diffuse Scale</translation>
+    </message>
+    <message>
+        <source>Its lux is multiplied by its Diffuse Scale of %1.</source>
+        <translation>Seine Lux werden mit seiner Diffuse Scale von %1 multipliziert.</translation>
+    </message>
+    <message>
+        <source>IES not loaded</source>
+        <translation>IES nicht geladen</translation>
+    </message>
+    <message>
+        <source>light function</source>
+        <translation>Light Function</translation>
+    </message>
+    <message>
+        <source>stock values</source>
+        <translation>Standardwerte</translation>
+    </message>
+    <message>
+        <source>What the level does not save is taken from the stock %1.</source>
+        <translation>Was das Level nicht speichert, stammt vom Standard-%1.</translation>
+    </message>
+    <message>
+        <source>turn inferred</source>
+        <translation>Drehung abgeleitet</translation>
+    </message>
+    <message>
+        <source>The middle of %1 is taken to face +X. That is inferred; level ground does not depend on it.</source>
+        <translation>Die Mitte von %1 zeigt angenommen nach +X. Das ist abgeleitet; ebener Boden hängt nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>Not evaluated, though it can change the result: %1.</source>
+        <translation>Nicht ausgewertet, kann aber das Ergebnis ändern: %1.</translation>
+    </message>
+    <message>
+        <source>not the one that acts</source>
+        <translation>nicht das wirksame</translation>
+    </message>
+    <message>
+        <source>Gives nothing: only one %1 acts, and that is taken to be the last.</source>
+        <translation>Gibt nichts: Nur ein %1 wirkt, angenommen das letzte.</translation>
+    </message>
+    <message>
+        <source>not all evaluated</source>
+        <translation>nicht alles ausgewertet</translation>
+    </message>
+    <message>
+        <source>r.ExposureOffset is added to the compensation. It is a cheat variable, so a shipped game may ignore it.</source>
+        <translation>r.ExposureOffset wird zur Korrektur addiert. Es ist eine Cheat-Variable, ein ausgeliefertes Spiel kann sie also ignorieren.</translation>
+    </message>
+    <message>
+        <source>W/m², Standard</source>
+        <translation>W/m², Standard</translation>
+    </message>
+    <message>
+        <source>W, Standard</source>
+        <translation>W, Standard</translation>
+    </message>
+    <message>
+        <source>W/m², Unitless</source>
+        <translation>W/m², Unitless</translation>
+    </message>
+    <message>
+        <source>W, Unitless</source>
+        <translation>W, Unitless</translation>
+    </message>
+    <message>
+        <source>lm, Reflector on</source>
+        <translation>lm, Reflector an</translation>
+    </message>
+    <message>
+        <source>lm, Reflector off</source>
+        <translation>lm, Reflector aus</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding that this system knows, such as CP932, GBK or CP1251</source>
+        <translation>„%1“ ist keine Kodierung, die dieses System kennt, wie CP932, GBK oder CP1251</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode, and was read as %1. If its letters look wrong, choose another in File &gt; Text encoding, or with --encoding.</source>
+        <translation>Der Text ist nicht Unicode und wurde als %1 gelesen. Sehen die Buchstaben falsch aus, wählen Sie eine andere unter Datei &gt; Textkodierung oder mit --encoding.</translation>
+    </message>
+    <message>
+        <source>this is not text in the encoding %1</source>
+        <translation>dies ist kein Text in der Kodierung %1</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive, not text. Save it as CSV, or unpack it</source>
+        <translation>dies ist eine Arbeitsmappe oder ein Archiv, kein Text. Speichern Sie es als CSV oder entpacken Sie es</translation>
+    </message>
+    <message>
+        <source>a picture of the whole sky is twice as wide as high, and this is %1 by %2</source>
+        <translation>ein Bild des ganzen Himmels ist doppelt so breit wie hoch, dieses ist %1 mal %2</translation>
+    </message>
+    <message>
+        <source>%1 and the curve %2</source>
+        <translation>%1 und die Kurve %2</translation>
+    </message>
+    <message>
+        <source>it was saved before Unreal 4.14</source>
+        <translation>es wurde vor Unreal 4.14 gespeichert</translation>
+    </message>
+    <message>
+        <source>its package holds no such curve</source>
+        <translation>sein Paket enthält keine solche Kurve</translation>
+    </message>
+    <message>
+        <source>it has weighted tangents, or goes on past its ends</source>
+        <translation>sie hat gewichtete Tangenten oder läuft über ihre Enden hinaus</translation>
+    </message>
+    <message>
+        <source>its compressed data is broken</source>
+        <translation>seine komprimierten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>it is compressed with %1, which Luxbench cannot unpack</source>
+        <translation>es ist mit %1 komprimiert, was Luxbench nicht entpacken kann</translation>
+    </message>
+    <message>
+        <source>it lists no triangles</source>
+        <translation>es enthält keine Dreiecke</translation>
+    </message>
+    <message>
+        <source>its data would unpack to %1 MiB, which is too much</source>
+        <translation>seine Daten ergäben entpackt %1 MiB, das ist zu viel</translation>
+    </message>
+    <message>
+        <source>its data is virtualised or in a .upayload file, and not in the package</source>
+        <translation>seine Daten sind virtualisiert oder in einer .upayload-Datei, nicht im Paket</translation>
+    </message>
+    <message>
+        <source>it holds no source mesh</source>
+        <translation>es enthält kein Quell-Mesh</translation>
+    </message>
+    <message>
+        <source>its package holds no such mesh</source>
+        <translation>sein Paket enthält kein solches Mesh</translation>
+    </message>
+    <message>
+        <source>its pixels are stored as %1, which Luxbench cannot read</source>
+        <translation>seine Pixel sind als %1 gespeichert, was Luxbench nicht lesen kann</translation>
+    </message>
+    <message>
+        <source>its package holds no such cubemap</source>
+        <translation>sein Paket enthält keine solche Cubemap</translation>
+    </message>
+    <message>
+        <source>it has six faces, whose order is not known</source>
+        <translation>sie hat sechs Flächen, deren Reihenfolge nicht bekannt ist</translation>
+    </message>
+    <message>
+        <source>its package holds no such IES profile</source>
+        <translation>sein Paket enthält kein solches IES-Profil</translation>
+    </message>
+    <message>
+        <source>It is made Static, as a Static light needs. The actor then cannot move.</source>
+        <translation>Es wird Static, wie ein Static-Licht es braucht. Der Actor kann sich dann nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>the type must be point, spot, rect, directional or sky, or a lamp such as downlight, panel, tube or pendant, not &quot;%1&quot;</source>
+        <translation>der Typ muss point, spot, rect, directional oder sky sein, oder eine Leuchte wie downlight, panel, tube oder pendant, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Its beam angle is not used: it is no spot, or has an Outer Cone Angle.</source>
+        <translation>Sein Abstrahlwinkel wird nicht benutzt: Es ist kein Spot oder hat einen Outer Cone Angle.</translation>
+    </message>
+    <message>
+        <source>Its figures are taken as a maker&apos;s, so it has the candelas at which Unreal gives that light.</source>
+        <translation>Seine Werte gelten als Herstellerangaben, es hat also die Candela, bei denen Unreal dieses Licht gibt.</translation>
+    </message>
+    <message>
+        <source>The new file lacks what these columns said: %1.</source>
+        <translation>Der neuen Datei fehlt, was diese Spalten sagten: %1.</translation>
+    </message>
+    <message>
+        <source>The new file lacks the titles, notes and totals on these lines: %1.</source>
+        <translation>Der neuen Datei fehlen die Titel, Notizen und Summen dieser Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>it has no number, but the other coordinates do; write 0 if that is meant</source>
+        <translation>sie hat keine Zahl, die anderen Koordinaten aber schon; schreiben Sie 0, wenn das gemeint ist</translation>
+    </message>
+    <message>
+        <source>Left out: its quantity is 0.</source>
+        <translation>Weggelassen: Die Anzahl ist 0.</translation>
+    </message>
+    <message>
+        <source>Its quantity gave that many lights, all on one spot: move them apart.</source>
+        <translation>Die Anzahl ergab so viele Lichter, alle an einer Stelle: Verteilen Sie sie.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of lamps</source>
+        <translation>„%1“ ist keine Anzahl von Leuchten</translation>
+    </message>
+    <message>
+        <source>Its negative %1 is written as 0.</source>
+        <translation>Sein negativer Wert für %1 wird als 0 geschrieben.</translation>
+    </message>
+    <message>
+        <source>it is not a whole PNG or JPEG of up to %1 pixels a side</source>
+        <translation>es ist kein vollständiges PNG oder JPEG mit bis zu %1 Pixeln Seitenlänge</translation>
+    </message>
+    <message>
+        <source>it requires the extension %1, which Luxbench cannot read and which could change the light: export it again without that</source>
+        <translation>es verlangt die Erweiterung %1, die Luxbench nicht lesen kann und die das Licht ändern könnte: Exportieren Sie es ohne sie</translation>
+    </message>
+    <message>
+        <source>Extensions that were not read: %1.</source>
+        <translation>Nicht gelesene Erweiterungen: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a plain file beside the model</source>
+        <translation>„%1“ ist keine einfache Datei neben dem Modell</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from its folder</source>
+        <translation>„%1“ fehlt in seinem Ordner</translation>
+    </message>
+    <message>
+        <source>It has an IES light and a plain one. Only the IES light is read.</source>
+        <translation>Es hat ein IES-Licht und ein einfaches. Nur das IES-Licht wird gelesen.</translation>
+    </message>
+    <message>
+        <source>Intensities are read as candelas and lux, but Unreal&apos;s exporter may write a light&apos;s number without converting its unit. Take the lights from the level itself, and only the shapes from this file.</source>
+        <translation>Intensitäten werden als Candela und Lux gelesen, doch Unreals Exporter schreibt die Zahl eines Lichts vielleicht, ohne die Einheit umzurechnen. Nehmen Sie die Lichter aus dem Level selbst und nur die Formen aus dieser Datei.</translation>
+    </message>
+    <message>
+        <source>It gives no colour. The default albedo applies.</source>
+        <translation>Es nennt keine Farbe. Die Standard-Albedo gilt.</translation>
+    </message>
+    <message>
+        <source>Its triangles that are mostly clear cast no shadow.</source>
+        <translation>Seine überwiegend klaren Dreiecke werfen keinen Schatten.</translation>
+    </message>
+    <message>
+        <source>Its texture may be clear in places, but counts as solid: %1.</source>
+        <translation>Seine Textur kann stellenweise klar sein, gilt aber als massiv: %1.</translation>
+    </message>
+    <message>
+        <source>It is hidden in the file, so Visible is off.</source>
+        <translation>Es ist in der Datei versteckt, daher ist Visible aus.</translation>
+    </message>
+    <message>
+        <source>It is large, hollow and unlit, so it is taken for a sky dome and casts no shadow.</source>
+        <translation>Es ist groß, hohl und unbeleuchtet, gilt also als Himmelskuppel und wirft keinen Schatten.</translation>
+    </message>
+    <message>
+        <source>Its masked material is written as opaque.</source>
+        <translation>Sein maskiertes Material wird als undurchsichtig geschrieben.</translation>
+    </message>
+    <message>
+        <source>this is not an HDR or EXR picture that Luxbench can read</source>
+        <translation>dies ist kein HDR- oder EXR-Bild, das Luxbench lesen kann</translation>
+    </message>
+    <message>
+        <source>Its ballast-lamp factor of %1 is not applied. With that ballast, the lamp gives that share of the table&apos;s light.</source>
+        <translation>Sein Vorschaltgerät-Lampen-Faktor von %1 wird nicht angewandt. Mit diesem Vorschaltgerät gibt die Lampe diesen Anteil des Tabellenlichts.</translation>
+    </message>
+    <message>
+        <source>there is no such choice</source>
+        <translation>diese Auswahl gibt es nicht</translation>
+    </message>
+    <message>
+        <source>there is no such place or time</source>
+        <translation>diesen Ort oder diese Zeit gibt es nicht</translation>
+    </message>
+    <message>
+        <source>its data does not have the layout of its version</source>
+        <translation>seine Daten haben nicht den Aufbau ihrer Version</translation>
+    </message>
+    <message>
+        <source>its package version (%1, %2, %3) is unknown; Luxbench reads those from Unreal 4.5 to 5.8</source>
+        <translation>die Paketversion (%1, %2, %3) ist unbekannt; Luxbench liest die von Unreal 4.18 bis 5.8 {1,?} {2,?} {3)?} {4.5 ?}</translation>
+    </message>
+    <message>
+        <source>Lines that are not points were passed over: %1.</source>
+        <translation>Zeilen, die keine Punkte sind, wurden übergangen: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as the editor would undo part of the change. %1</source>
+        <translation>Weggelassen, da der Editor einen Teil der Änderung zurücknehmen würde. %1</translation>
+    </message>
+    <message>
+        <source>Luxbench cannot open this file again, since %1. A project file can hold it.</source>
+        <translation>Luxbench kann diese Datei nicht wieder öffnen, denn %1. Eine Projektdatei kann es aufnehmen.</translation>
+    </message>
+    <message>
+        <source>this is from Unreal Engine 3 (UDK), whose lights have other properties and no units. Luxbench reads Unreal Engine 4 and 5</source>
+        <translation>dies stammt aus Unreal Engine 3 (UDK), deren Lichter andere Eigenschaften und keine Einheiten haben. Luxbench liest Unreal Engine 4 und 5</translation>
+    </message>
+    <message>
+        <source>The new file lacks these actors: %1.</source>
+        <translation>Der neuen Datei fehlen diese Actors: %1.</translation>
+    </message>
+    <message>
+        <source>The new file lacks these lines: %1.</source>
+        <translation>Der neuen Datei fehlen diese Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>The new file lacks the level&apos;s name.</source>
+        <translation>Der neuen Datei fehlt der Name des Levels.</translation>
+    </message>
+    <message>
+        <source>The new file lacks the lines that were passed over.</source>
+        <translation>Der neuen Datei fehlen die übergangenen Zeilen.</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; must be a multicast or loopback address with a port, such as %2</source>
+        <translation>die Gruppe „%1“ muss eine Multicast- oder Loopback-Adresse mit Port sein, wie %2</translation>
+    </message>
+    <message>
+        <source>the bind address &quot;%1&quot; must be 127.0.0.1 or 0.0.0.0</source>
+        <translation>die Bind-Adresse „%1“ muss 127.0.0.1 oder 0.0.0.0 sein</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s level has no Movable or Stationary light to check</source>
+        <translation>das Level des Editors hat kein Movable- oder Stationary-Licht zum Prüfen</translation>
+    </message>
+    <message>
+        <source>Our figures use %1.</source>
+        <translation>Unsere Werte verwenden %1.</translation>
+    </message>
+    <message>
+        <source>Static lights are not in our figures. Until they are baked, they are in the editor&apos;s.</source>
+        <translation>Static-Lichter sind nicht in unseren Werten. Bis sie gebacken sind, sind sie in denen des Editors.</translation>
+    </message>
+    <message>
+        <source>No card was measured.</source>
+        <translation>Keine Karte wurde gemessen.</translation>
+    </message>
+    <message>
+        <source>A card of known brightness read wrongly, so no figure of the editor&apos;s is shown. Its shaders may still be compiling: try again in a minute.</source>
+        <translation>Eine Karte bekannter Helligkeit wurde falsch gelesen, daher wird kein Wert des Editors gezeigt. Vielleicht kompilieren seine Shader noch: Versuchen Sie es in einer Minute erneut.</translation>
+    </message>
+    <message>
+        <source>Cards on which the editor and Luxbench agree within %1%: %2 of %3.</source>
+        <translation>Karten, bei denen Editor und Luxbench bis auf %1% übereinstimmen: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>cannot write in the folder for temporary files</source>
+        <translation>in den Ordner für temporäre Dateien kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s export leaves out this light, so it is as it was last saved.</source>
+        <translation>Der Export des Editors lässt dieses Licht aus, es ist also wie zuletzt gespeichert.</translation>
+    </message>
+    <message>
+        <source>it is not the message that was expected</source>
+        <translation>es ist nicht die erwartete Nachricht</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s answer cannot be used: %1</source>
+        <translation>die Antwort des Editors ist nicht verwendbar: %1</translation>
+    </message>
+    <message>
+        <source>it came from another program than the editor that was chosen</source>
+        <translation>sie kam von einem anderen Programm als dem gewählten Editor</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 MB</source>
+        <translation>sie ist länger als %1 MB</translation>
+    </message>
+    <message>
+        <source>nothing is selected in the editor</source>
+        <translation>im Editor ist nichts ausgewählt</translation>
+    </message>
+    <message>
+        <source>Foliage, landscape, BSP, the meshes of sublevels and unloaded actors are as they were last saved.</source>
+        <translation>Foliage, Landscape, BSP, die Meshes von Sublevels und nicht geladene Actors sind wie zuletzt gespeichert.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s project was not found, so its meshes and settings are not known.</source>
+        <translation>Das Projekt des Editors wurde nicht gefunden, seine Meshes und Einstellungen sind also unbekannt.</translation>
+    </message>
+    <message>
+        <source>The link does not send rooms. Copy it for Unreal.</source>
+        <translation>Die Verbindung sendet keine Räume. Kopieren Sie ihn für Unreal.</translation>
+    </message>
+    <message>
+        <source>There is nothing to send.</source>
+        <translation>Es gibt nichts zu senden.</translation>
+    </message>
+    <message>
+        <source>Changes that held in the editor: %1 of %2.</source>
+        <translation>Änderungen, die im Editor gehalten haben: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Changed in the editor meanwhile, and left alone: %1</source>
+        <translation>Inzwischen im Editor geändert und belassen: %1</translation>
+    </message>
+    <message>
+        <source>Left as it was: %1</source>
+        <translation>Belassen, wie es war: %1</translation>
+    </message>
+    <message>
+        <source>Half changed, so press Undo in the editor: %1</source>
+        <translation>Halb geändert, drücken Sie also im Editor Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>%1. Some changes may have gone in: pull the level to see. They are not sent again</source>
+        <translation>%1. Manche Änderungen sind vielleicht angekommen: Holen Sie das Level, um nachzusehen. Sie werden nicht erneut gesendet</translation>
+    </message>
+    <message>
+        <source>%1. Nothing was changed in the editor</source>
+        <translation>%1. Im Editor wurde nichts geändert</translation>
+    </message>
+    <message>
+        <source>cannot use the group %1 on %2 (%3)</source>
+        <translation>die Gruppe %1 ist auf %2 nicht nutzbar (%3)</translation>
+    </message>
+    <message>
+        <source>the editor did not answer within %1 s</source>
+        <translation>der Editor hat nicht innerhalb von %1 s geantwortet</translation>
+    </message>
+    <message>
+        <source>the connection is lost: the editor was closed, or another program connected to it</source>
+        <translation>die Verbindung ist verloren: Der Editor wurde geschlossen, oder ein anderes Programm hat sich mit ihm verbunden</translation>
+    </message>
+    <message>
+        <source>In the editor, enable the Python Editor Script Plugin. Then tick Project Settings &gt; Plugins &gt; Python &gt; Enable Remote Execution. If it is ticked, tick it off and on, or restart the editor.</source>
+        <translation>Aktivieren Sie im Editor das Python Editor Script Plugin. Setzen Sie dann Project Settings &gt; Plugins &gt; Python &gt; Enable Remote Execution. Ist es gesetzt, schalten Sie es aus und ein oder starten Sie den Editor neu.</translation>
+    </message>
+    <message>
+        <source>Its Multicast Group Endpoint and Multicast Bind Address must be the same as here: %1 and %2. Up to Unreal 5.2, and on Linux and macOS, try 0.0.0.0 on both sides.</source>
+        <translation>Seine Multicast Group Endpoint und Multicast Bind Address müssen dieselben sein wie hier: %1 und %2. Bis Unreal 5.2 sowie unter Linux und macOS versuchen Sie 0.0.0.0 auf beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>A firewall, a VPN or another program on port %1 can also hide the editor.</source>
+        <translation>Auch eine Firewall, ein VPN oder ein anderes Programm auf Port %1 kann den Editor verbergen.</translation>
+    </message>
+    <message>
+        <source>Remote Execution has no password: any program on this computer can then run Python in the editor, and with 0.0.0.0 any on your network.</source>
+        <translation>Remote Execution hat kein Passwort: Jedes Programm auf diesem Rechner kann dann Python im Editor ausführen, mit 0.0.0.0 jedes in Ihrem Netz.</translation>
+    </message>
+    <message>
+        <source>The link has met only a stand-in for the editor, never Unreal itself.</source>
+        <translation>Die Verbindung wurde nur mit einem Ersatz für den Editor erprobt, nie mit Unreal selbst.</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s Python failed: %1</source>
+        <translation>das Python des Editors ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>%1; not in the picture: %2</source>
+        <translation>%1; nicht im Bild: %2</translation>
+    </message>
+    <message>
+        <source>This material was not read, so it is opaque and has the default albedo: %1.</source>
+        <translation>Dieses Material wurde nicht gelesen, es ist also undurchsichtig und hat die Standard-Albedo: %1.</translation>
+    </message>
+    <message>
+        <source>this is not an engine&apos;s Engine folder, which has Content in it</source>
+        <translation>dies ist nicht der Engine-Ordner einer Engine, der Content enthält</translation>
+    </message>
+    <message>
+        <source>Left out: the level has over %1 instances.</source>
+        <translation>Weggelassen: Das Level hat über %1 Instanzen.</translation>
+    </message>
+    <message>
+        <source>These layers are off, and were left out: %1.</source>
+        <translation>Diese Ebenen sind aus und wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The level has no layer %1.</source>
+        <translation>Das Level hat keine Ebene %1.</translation>
+    </message>
+    <message>
+        <source>Read as a level instance. How it is placed is inferred.</source>
+        <translation>Als Level-Instanz gelesen. Ihre Platzierung ist abgeleitet.</translation>
+    </message>
+    <message>
+        <source>Saved before Unreal 4.25, which changes such a volume&apos;s exposure on loading. Only part of that rule is known, so it may be a stop off.</source>
+        <translation>Vor Unreal 4.25 gespeichert, das die Belichtung eines solchen Volumes beim Laden ändert. Diese Regel ist nur teilweise bekannt, es kann also eine Blende abweichen.</translation>
+    </message>
+    <message>
+        <source>%1 was not read: %2.</source>
+        <translation>%1 wurde nicht gelesen: %2.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>The new file lacks the numbers that were out of range.</source>
+        <translation>Der neuen Datei fehlen die Zahlen, die außerhalb des Bereichs lagen.</translation>
+    </message>
+    <message>
+        <source>The new file is no longer the scene that was read from it.</source>
+        <translation>Die neue Datei ist nicht mehr die Szene, die aus ihr gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>The new file lacks any textures, colours of materials, animation and groups that the model had.</source>
+        <translation>Der neuen Datei fehlen Texturen, Materialfarben, Animation und Gruppen des Modells.</translation>
+    </message>
+    <message>
+        <source>The new file lacks the right letters, if the encoding was not the one assumed.</source>
+        <translation>Der neuen Datei fehlen die richtigen Buchstaben, falls die Kodierung nicht die angenommene war.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1.</source>
+        <translation>Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The level has another %1, and only one acts. Keep one of them.</source>
+        <translation>Das Level hat ein weiteres %1, und nur eines wirkt. Behalten Sie eines.</translation>
+    </message>
+    <message>
+        <source>Two sky lights or atmospheres</source>
+        <translation>Zwei Sky Lights oder Atmosphären</translation>
+    </message>
+    <message>
+        <source>The construction script of %1 sets %2.</source>
+        <translation>Das Construction Script von %1 setzt %2.</translation>
+    </message>
+    <message>
+        <source>Open the Blueprint %1, and make its construction script set %3 of %2 to %4. Actors that need this: %5.</source>
+        <translation>Öffnen Sie den Blueprint %1 und lassen Sie sein Construction Script %3 von %2 auf %4 setzen. Betroffene Actors: %5.</translation>
+    </message>
+    <message>
+        <source>Better change the Blueprint %1: select %2, and set %3 to %4. %5 of its actors get this same value.</source>
+        <translation>Ändern Sie besser den Blueprint %1: Wählen Sie %2 und setzen Sie %3 auf %4. %5 seiner Actors bekommen denselben Wert.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lights</source>
+        <translation>%1 von %2 Lichtern</translation>
+    </message>
+    <message>
+        <source>%1 of %2 meshes, %3</source>
+        <translation>%1 von %2 Meshes, %3</translation>
+    </message>
+    <message>
+        <source>Lights whose brightness is not known</source>
+        <translation>Lichter mit unbekannter Helligkeit</translation>
+    </message>
+    <message>
+        <source>Left out on purpose: %1</source>
+        <translation>Absichtlich weggelassen: %1</translation>
+    </message>
+    <message>
+        <source>Meshes: %1</source>
+        <translation>Meshes: %1</translation>
+    </message>
+    <message>
+        <source>Materials whose colour is guessed from a thumbnail</source>
+        <translation>Materialien, deren Farbe aus einem Vorschaubild geschätzt ist</translation>
+    </message>
+    <message>
+        <source>Materials with no known colour, which take the default albedo</source>
+        <translation>Materialien ohne bekannte Farbe, mit der Standard-Albedo</translation>
+    </message>
+    <message>
+        <source>Masked materials, taken to let %1% of the light through</source>
+        <translation>Maskierte Materialien, die angenommen %1% des Lichts durchlassen</translation>
+    </message>
+    <message>
+        <source>Set in the level, and not evaluated</source>
+        <translation>Im Level gesetzt, nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>expected LABEL.Property=Value</source>
+        <translation>erwartet wurde LABEL.Property=Value</translation>
+    </message>
+    <message>
+        <source>no actor is labelled &quot;%1&quot;</source>
+        <translation>kein Actor heißt „%1“</translation>
+    </message>
+    <message>
+        <source>It has this scene&apos;s lights, which would count twice, so only its shapes came in. Left out: %1.</source>
+        <translation>Es enthält die Lichter dieser Szene, die doppelt zählen würden, daher kamen nur seine Formen herein. Weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as the scene has the same on that spot: %1.</source>
+        <translation>Weggelassen, da die Szene an dieser Stelle dasselbe hat: %1.</translation>
+    </message>
+    <message>
+        <source>More of it brightens the sky, and leaves the sun alone.</source>
+        <translation>Mehr davon hellt den Himmel auf und lässt die Sonne unverändert.</translation>
+    </message>
+    <message>
+        <source>The planet&apos;s colour, which it throws back into the sky.</source>
+        <translation>Die Farbe des Planeten, die er in den Himmel zurückwirft.</translation>
+    </message>
+    <message>
+        <source>Near 1, haze makes a tight glow around the sun.</source>
+        <translation>Nahe 1 macht Dunst einen engen Schein um die Sonne.</translation>
+    </message>
+    <message>
+        <source>Multiplies the sky, and leaves the sun alone.</source>
+        <translation>Multipliziert den Himmel und lässt die Sonne unverändert.</translation>
+    </message>
+    <message>
+        <source>A limit of the lens. The current value is kept within it.</source>
+        <translation>Eine Grenze des Objektivs. Der aktuelle Wert bleibt innerhalb.</translation>
+    </message>
+    <message>
+        <source>Captures the level&apos;s own sky every frame. Luxbench can see only a Sky Atmosphere.</source>
+        <translation>Erfasst in jedem Frame den Himmel des Levels. Luxbench sieht nur eine Sky Atmosphere.</translation>
+    </message>
+    <message>
+        <source>It is read from the project. You can also drop its .hdr or .exr file on the window.</source>
+        <translation>Sie wird aus dem Projekt gelesen. Sie können auch ihre .hdr- oder .exr-Datei auf das Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>The lower half shows this in place of black, in cd/m² at Intensity 1.</source>
+        <translation>Die untere Hälfte zeigt dies statt Schwarz, in cd/m² bei Intensity 1.</translation>
+    </message>
+    <message>
+        <source>Turns the cubemap. Which way it faces, and turns, is inferred.</source>
+        <translation>Dreht die Cubemap. Wohin sie zeigt und sich dreht, ist abgeleitet.</translation>
+    </message>
+    <message>
+        <source>Multiplies this light&apos;s bounce, and leaves its direct light alone.</source>
+        <translation>Multipliziert das indirekte Licht dieses Lichts und lässt das direkte unverändert.</translation>
+    </message>
+    <message>
+        <source>Multiplies the light on matte surfaces, and so the lux.</source>
+        <translation>Multipliziert das Licht auf matten Flächen und damit die Lux.</translation>
+    </message>
+    <message>
+        <source>A camera further off than this does not see the light. 0 is no limit. Meters ignore it.</source>
+        <translation>Eine weiter entfernte Kamera sieht das Licht nicht. 0 heißt unbegrenzt. Messgeräte ignorieren es.</translation>
+    </message>
+    <message>
+        <source>The light fades over this much, before Max Draw Distance.</source>
+        <translation>Über diese Strecke blendet das Licht vor Max Draw Distance aus.</translation>
+    </message>
+    <message>
+        <source>Its actor is hidden in the game. Untick this to count the light here; Unreal is not changed.</source>
+        <translation>Sein Actor ist im Spiel versteckt. Entfernen Sie den Haken, um das Licht hier zu zählen; Unreal bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Exposure offset</source>
+        <translation>Belichtungsversatz</translation>
+    </message>
+    <message>
+        <source>Forced metering mode</source>
+        <translation>Erzwungener Messmodus</translation>
+    </message>
+    <message>
+        <source>Eye adaptation quality</source>
+        <translation>Qualität der Adaption</translation>
+    </message>
+    <message>
+        <source>Forward shading</source>
+        <translation>Forward Shading</translation>
+    </message>
+    <message>
+        <source>Off, its materials give its colour. Without those, the scene&apos;s default albedo applies: select nothing to set that.</source>
+        <translation>Aus geben seine Materialien die Farbe. Ohne sie gilt die Standard-Albedo der Szene: Wählen Sie nichts aus, um sie zu setzen.</translation>
+    </message>
+    <message>
+        <source>An opening</source>
+        <translation>Eine Öffnung</translation>
+    </message>
+    <message>
+        <source>A waypoint</source>
+        <translation>Ein Wegpunkt</translation>
+    </message>
+    <message>
+        <source>%1 is out of range; the limit is %2</source>
+        <translation>%1 liegt außerhalb des Bereichs; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>%1 was %2, which is out of range, and is now %3.</source>
+        <translation>%1 war %2, was außerhalb des Bereichs liegt, und ist jetzt %3.</translation>
+    </message>
+    <message>
+        <source>Light of this temperature shows as white. The picture here only approximates it.</source>
+        <translation>Licht dieser Temperatur erscheint weiß. Das Bild hier nähert das nur an.</translation>
+    </message>
+    <message>
+        <source>Color Temperature does the opposite of White Balance: it tints the picture.</source>
+        <translation>Color Temperature bewirkt das Gegenteil von White Balance: Es tönt das Bild.</translation>
+    </message>
+    <message>
+        <source>Not read without their Unreal project</source>
+        <translation>Ohne ihr Unreal-Projekt nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Set in a Blueprint or C++ class that was not read</source>
+        <translation>In einer nicht gelesenen Blueprint- oder C++-Klasse gesetzt</translation>
+    </message>
+    <message>
+        <source>Of a kind that Luxbench does not read</source>
+        <translation>Von einer Art, die Luxbench nicht liest</translation>
+    </message>
+    <message>
+        <source>Hidden in the game</source>
+        <translation>Im Spiel versteckt</translation>
+    </message>
+    <message>
+        <source>Brushes that a subtractive brush cuts</source>
+        <translation>Brushes, die ein subtraktiver Brush schneidet</translation>
+    </message>
+    <message>
+        <source>Attached to an actor that was not read</source>
+        <translation>An einem nicht gelesenen Actor befestigt</translation>
+    </message>
+    <message>
+        <source>Not the template&apos;s mesh of that name</source>
+        <translation>Nicht das gleichnamige Mesh der Vorlage</translation>
+    </message>
+    <message>
+        <source>Their files are missing from the project</source>
+        <translation>Ihre Dateien fehlen im Projekt</translation>
+    </message>
+    <message>
+        <source>Their files are only Git LFS pointers</source>
+        <translation>Ihre Dateien sind nur Git-LFS-Zeiger</translation>
+    </message>
+    <message>
+        <source>In the engine or one of its plug-ins, which was not found</source>
+        <translation>In der Engine oder einem ihrer Plug-ins, die nicht gefunden wurde</translation>
+    </message>
+    <message>
+        <source>Their data could not be read</source>
+        <translation>Ihre Daten konnten nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Spline meshes, which Luxbench does not bend</source>
+        <translation>Spline-Meshes, die Luxbench nicht biegt</translation>
+    </message>
+    <message>
+        <source>Skeletal meshes, which Luxbench does not pose</source>
+        <translation>Skeletal Meshes, die Luxbench nicht posiert</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>Noch nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Sky domes</source>
+        <translation>Himmelskuppeln</translation>
+    </message>
+    <message>
+        <source>Distant stand-ins (HLOD)</source>
+        <translation>Ersatz für die Ferne (HLOD)</translation>
+    </message>
+    <message>
+        <source>Meshes left out: %1. %2: %3.</source>
+        <translation>Weggelassene Meshes: %1. %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1: %2 % {1.?} {2?}</translation>
+    </message>
+    <message>
+        <source>%1; a clear sky, about 10% from the engine&apos;s, with no clouds or fog</source>
+        <translation>%1; ein klarer Himmel, etwa 10% neben dem der Engine, ohne Wolken und Nebel</translation>
+    </message>
+    <message>
+        <source>%1; not evaluated: %2</source>
+        <translation>%1; nicht ausgewertet: %2</translation>
     </message>
 </context>
 <context>
@@ -4230,6 +5067,13 @@
     </message>
 </context>
 <context>
+    <name>luxbench::BackgroundSolver</name>
+    <message>
+        <source>Working out the lux</source>
+        <translation>Lux werden berechnet</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::BandSlider</name>
     <message>
         <source>%1: %2 to %3</source>
@@ -4264,6 +5108,44 @@
     <message>
         <source>no light at the target</source>
         <translation>kein Licht am Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::BiasCurvePlot</name>
+    <message>
+        <source>Compensation curve</source>
+        <translation>Korrekturkurve</translation>
+    </message>
+    <message>
+        <source>metered EV100</source>
+        <translation>gemessener EV100</translation>
+    </message>
+    <message>
+        <source>stops added</source>
+        <translation>Blenden dazu</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::BusyBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>%1: %2 s</source>
+        <translation>%1: %2 s</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>Angehalten: %1.</translation>
+    </message>
+    <message>
+        <source>What is shown may be rough or out of date until your next change.</source>
+        <translation>Bis zu Ihrer nächsten Änderung kann die Anzeige grob oder veraltet sein.</translation>
     </message>
 </context>
 <context>
@@ -4435,6 +5317,61 @@
     </message>
 </context>
 <context>
+    <name>luxbench::ConnectDialog</name>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Connects to the selected editor.</source>
+        <translation>Verbindet mit dem gewählten Editor.</translation>
+    </message>
+    <message>
+        <source>Connect to the editor</source>
+        <translation>Mit dem Editor verbinden</translation>
+    </message>
+    <message>
+        <source>Open editors</source>
+        <translation>Offene Editoren</translation>
+    </message>
+    <message>
+        <source>The same as in the editor&apos;s Project Settings &gt; Plugins &gt; Python</source>
+        <translation>Wie in den Project Settings &gt; Plugins &gt; Python des Editors</translation>
+    </message>
+    <message>
+        <source>Look for editors</source>
+        <translation>Editoren suchen</translation>
+    </message>
+    <message>
+        <source>Asks this computer&apos;s editors to answer.</source>
+        <translation>Bittet die Editoren dieses Rechners zu antworten.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The link stays off.</source>
+        <translation>Die Verbindung bleibt aus.</translation>
+    </message>
+    <message>
+        <source>Leave these fields empty unless you changed them in the editor.</source>
+        <translation>Lassen Sie diese Felder leer, wenn Sie sie im Editor nicht geändert haben.</translation>
+    </message>
+    <message>
+        <source>Looking for editors…</source>
+        <translation>Editoren werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No editor answered.</source>
+        <translation>Kein Editor hat geantwortet.</translation>
+    </message>
+    <message>
+        <source>No project</source>
+        <translation>Kein Projekt</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::ConvertPanel</name>
     <message>
         <source>Point</source>
@@ -4495,6 +5432,29 @@
     <message>
         <source>White point %1 cd/m². At compensation 0, an 18% card is middle grey under %2 lx.</source>
         <translation>Weißpunkt %1 cd/m². Bei Korrektur 0 ist eine 18-%-Graukarte bei %2 lx mittelgrau.</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::CoverageList</name>
+    <message>
+        <source>Left out</source>
+        <translation>Weggelassen</translation>
+    </message>
+    <message>
+        <source>The figures include every mesh and light that Luxbench found.</source>
+        <translation>Die Werte umfassen jedes Mesh und Licht, das Luxbench gefunden hat.</translation>
+    </message>
+    <message>
+        <source>A mesh that is left out casts no shadow, so the real level may be darker. A light that is left out would make it brighter.</source>
+        <translation>Ein weggelassenes Mesh wirft keinen Schatten, das echte Level kann also dunkler sein. Ein weggelassenes Licht würde es heller machen.</translation>
+    </message>
+    <message>
+        <source>Find the engine…</source>
+        <translation>Engine suchen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder where Unreal is installed, to read its own meshes.</source>
+        <translation>Wählen Sie den Ordner, in dem Unreal installiert ist, um dessen Meshes zu lesen.</translation>
     </message>
 </context>
 <context>
@@ -4648,6 +5608,47 @@
     </message>
 </context>
 <context>
+    <name>luxbench::DayPlot</name>
+    <message>
+        <source>Day plot</source>
+        <translation>Tagesverlauf</translation>
+    </message>
+    <message>
+        <source>Lux and EV100 over the day</source>
+        <translation>Lux und EV100 über den Tag</translation>
+    </message>
+    <message>
+        <source>hour</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>lux in the open</source>
+        <translation>Lux im Freien</translation>
+    </message>
+    <message>
+        <source>EV100 needed</source>
+        <translation>nötiger EV100</translation>
+    </message>
+    <message>
+        <source>fixed at %1</source>
+        <translation>fest bei %1</translation>
+    </message>
+    <message>
+        <source>Min %1, Max %2</source>
+        <translation>Min %1, Max %2</translation>
+    </message>
+    <message>
+        <source>%1
+%2 lx</source>
+        <translation>%1 lx {1
+%2 ?}</translation>
+    </message>
+    <message>
+        <source>EV100 %1</source>
+        <translation>EV100 %1</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::DaylightPage</name>
     <message>
         <source>Set sun and sky</source>
@@ -4772,6 +5773,22 @@
         <source>%1 actors</source>
         <translation>%1 Actors</translation>
     </message>
+    <message>
+        <source>Balance the camera for this light</source>
+        <translation>Weißabgleich auf dieses Licht</translation>
+    </message>
+    <message>
+        <source>Sets the white balance here to this light&apos;s Temperature, so that it shows as white.</source>
+        <translation>Setzt den Weißabgleich hier auf die Temperature dieses Lichts, damit es weiß erscheint.</translation>
+    </message>
+    <message>
+        <source>White balance</source>
+        <translation>Weißabgleich</translation>
+    </message>
+    <message>
+        <source>Assume the stock cubemap&apos;s brightness</source>
+        <translation>Helligkeit der Standard-Cubemap annehmen</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::DockLayout</name>
@@ -4814,6 +5831,61 @@
         <source>Your scene is as it was, and you can save it.</source>
         <translation>Ihre Szene ist unverändert, und Sie können sie speichern.</translation>
     </message>
+    <message>
+        <source>A number was too large to work with.</source>
+        <translation>Eine Zahl war zu groß zum Rechnen.</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::EditorLink</name>
+    <message>
+        <source>The link is off. Your edits are still here.</source>
+        <translation>Die Verbindung ist aus. Ihre Änderungen sind noch hier.</translation>
+    </message>
+    <message>
+        <source>The editor could not do that.</source>
+        <translation>Der Editor konnte das nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Some changes may have gone in: pull the level to see.</source>
+        <translation>Manche Änderungen sind vielleicht angekommen: Holen Sie das Level, um nachzusehen.</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor…</source>
+        <translation>Warten auf den Editor…</translation>
+    </message>
+    <message>
+        <source>Pulling…</source>
+        <translation>Holen…</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Holen</translation>
+    </message>
+    <message>
+        <source>Pulled %1: %2.</source>
+        <translation>%1 geholt: %2.</translation>
+    </message>
+    <message>
+        <source>Before this edit is sent:</source>
+        <translation>Bevor diese Änderung gesendet wird:</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Senden…</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfen…</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::EquivalentsView</name>
@@ -4832,6 +5904,18 @@
     <message>
         <source>Lost: %1</source>
         <translation>Verloren: %1</translation>
+    </message>
+    <message>
+        <source>Figure in that tool</source>
+        <translation>Wert in jenem Programm</translation>
+    </message>
+    <message>
+        <source>Unit in that tool</source>
+        <translation>Einheit in jenem Programm</translation>
+    </message>
+    <message>
+        <source>Type the light&apos;s number in that tool, and read Unreal&apos;s on the left.</source>
+        <translation>Geben Sie die Zahl des Lichts in jenem Programm ein und lesen Sie links die für Unreal.</translation>
     </message>
 </context>
 <context>
@@ -4895,6 +5979,10 @@
     <message>
         <source>It follows what the editor writes and documents, but has not been tried in a running editor.</source>
         <translation>Folgt dem, was der Editor schreibt und dokumentiert, wurde aber in keinem laufenden Editor erprobt.</translation>
+    </message>
+    <message>
+        <source>Preparing the export</source>
+        <translation>Export wird vorbereitet</translation>
     </message>
 </context>
 <context>
@@ -5058,6 +6146,10 @@
         <source>Auto exposure is taken to meter the card.</source>
         <translation>Es wird angenommen, dass die Automatik die Karte misst.</translation>
     </message>
+    <message>
+        <source>Not evaluated: %1.</source>
+        <translation>Nicht ausgewertet: %1.</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ExposureReadout</name>
@@ -5120,6 +6212,14 @@
     <message>
         <source>Hold the exposure here at EV100 %1.</source>
         <translation>Die Belichtung hier bei EV100 %1 halten.</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Shows only the forms, with no light, to find your way in a dark level.</source>
+        <translation>Zeigt nur die Formen, ohne Licht, damit Sie sich in einem dunklen Level zurechtfinden.</translation>
     </message>
 </context>
 <context>
@@ -5398,6 +6498,58 @@
         <source>It is as it was on %1, and is not saved yet.</source>
         <translation>Sie hat den Stand vom %1 und ist noch nicht gespeichert.</translation>
     </message>
+    <message>
+        <source>The text is not Unicode, and was read as %1, as chosen in File &gt; Text encoding.</source>
+        <translation>Der Text ist nicht Unicode und wurde als %1 gelesen, wie unter Datei &gt; Textkodierung gewählt.</translation>
+    </message>
+    <message>
+        <source>Reading what was added</source>
+        <translation>Hinzugefügtes wird gelesen</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Sky picture</source>
+        <translation>Himmelsbild</translation>
+    </message>
+    <message>
+        <source>The sky light now shows %1.</source>
+        <translation>Das Sky Light zeigt jetzt %1.</translation>
+    </message>
+    <message>
+        <source>In Unreal, import that file and make it the sky light&apos;s Cubemap.</source>
+        <translation>Importieren Sie diese Datei in Unreal und machen Sie sie zur Cubemap des Sky Lights.</translation>
+    </message>
+    <message>
+        <source>Nothing was added: the scene has all that is in %1.</source>
+        <translation>Nichts wurde hinzugefügt: Die Szene hat alles, was in %1 ist.</translation>
+    </message>
+    <message>
+        <source>Where is Unreal installed?</source>
+        <translation>Wo ist Unreal installiert?</translation>
+    </message>
+    <message>
+        <source>Unreal was not found there.</source>
+        <translation>Unreal wurde dort nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The encoding counts for the next text that you open or drop, if it is not Unicode.</source>
+        <translation>Die Kodierung gilt für den nächsten Text, den Sie öffnen oder ablegen, wenn er nicht Unicode ist.</translation>
+    </message>
+    <message>
+        <source>The unsaved work on %1 was not opened: Luxbench ended last time while opening it.</source>
+        <translation>Die ungespeicherte Arbeit an %1 wurde nicht geöffnet: Luxbench endete letztes Mal beim Öffnen.</translation>
+    </message>
+    <message>
+        <source>To try again, choose it in the File menu, under Open recent.</source>
+        <translation>Um es erneut zu versuchen, wählen Sie sie im Menü Datei unter den zuletzt geöffneten.</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::FindingList</name>
@@ -5455,6 +6607,10 @@
     <message>
         <source>Fix: %1.</source>
         <translation>Abhilfe: %1.</translation>
+    </message>
+    <message>
+        <source>Working out the fix</source>
+        <translation>Korrektur wird berechnet</translation>
     </message>
 </context>
 <context>
@@ -5704,6 +6860,26 @@
         <source>Your values stay, and this list is cleared.</source>
         <translation>Ihre Werte bleiben, und diese Liste wird geleert.</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Switches data layers, lighting scenarios and sublevels. At first they are as the game starts.</source>
+        <translation>Schaltet Data Layers, Lighting Scenarios und Sublevels. Anfangs sind sie wie beim Spielstart.</translation>
+    </message>
+    <message>
+        <source>data layer</source>
+        <translation>Data Layer</translation>
+    </message>
+    <message>
+        <source>sublevel</source>
+        <translation>Sublevel</translation>
+    </message>
+    <message>
+        <source>lighting scenario</source>
+        <translation>Lighting Scenario</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::LevelSession</name>
@@ -5718,6 +6894,96 @@
     <message>
         <source>Some values were changed both here and in the editor. Yours stay: see Conflicts, at the top.</source>
         <translation>Einige Werte wurden hier und im Editor geändert. Ihre bleiben: siehe Konflikte, oben.</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::LinkBar</name>
+    <message>
+        <source>Connect to the editor…</source>
+        <translation>Mit dem Editor verbinden…</translation>
+    </message>
+    <message>
+        <source>Pull a level from a running editor, and send changes back in one click.</source>
+        <translation>Ein Level aus einem laufenden Editor holen und Änderungen mit einem Klick zurücksenden.</translation>
+    </message>
+    <message>
+        <source>Address…</source>
+        <translation>Adresse…</translation>
+    </message>
+    <message>
+        <source>Where to look for editors</source>
+        <translation>Wo nach Editoren gesucht wird</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Your edits stay here.</source>
+        <translation>Ihre Änderungen bleiben hier.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Send each edit</source>
+        <translation>Jede Änderung senden</translation>
+    </message>
+    <message>
+        <source>Check against my editor</source>
+        <translation>Mit meinem Editor prüfen</translation>
+    </message>
+    <message>
+        <source>Compares its direct light with ours, on small cards. Your level stays as it is.</source>
+        <translation>Vergleicht sein direktes Licht mit unserem, auf kleinen Karten. Ihr Level bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Holen</translation>
+    </message>
+    <message>
+        <source>Reads the editor&apos;s actors, with its unsaved edits. Your edits stay.</source>
+        <translation>Liest die Actors des Editors, samt ungespeicherter Änderungen. Ihre Änderungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Sets only what you changed, as one Undo in the editor.</source>
+        <translation>Setzt nur, was Sie geändert haben, als ein Rückgängig-Schritt im Editor.</translation>
+    </message>
+    <message>
+        <source>Follows the editor&apos;s selection and viewport camera.</source>
+        <translation>Folgt der Auswahl und der Viewport-Kamera des Editors.</translation>
+    </message>
+    <message>
+        <source>From now on, sends an actor&apos;s changes when you finish an edit.</source>
+        <translation>Sendet ab jetzt die Änderungen eines Actors, sobald Sie eine Bearbeitung beenden.</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>Ganzes Level</translation>
+    </message>
+    <message>
+        <source>Editor&apos;s selection</source>
+        <translation>Auswahl des Editors</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n change(s)</source>
+        <translation>
+            <numerusform>%n Änderung senden</numerusform>
+            <numerusform>%n Änderungen senden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to send</source>
+        <translation>Nichts zu senden</translation>
+    </message>
+    <message>
+        <source>Cannot send: why?</source>
+        <translation>Senden geht nicht: warum?</translation>
     </message>
 </context>
 <context>
@@ -6076,6 +7342,14 @@ Freie Software unter der GNU GPL, Version 3, ohne Gewährleistung. Nicht mit Epi
         <source>About &amp;Qt</source>
         <translation>Über &amp;Qt</translation>
     </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
+        <source>Add daylight</source>
+        <translation>Tageslicht hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::MeterDiagram</name>
@@ -6327,6 +7601,18 @@ Die Belichtung beeinflusst sie nie.</translation>
     <message>
         <source>Scenes (%1);;All files (*)</source>
         <translation>Szenen (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Stopped. Choose again above to start again.</source>
+        <translation>Angehalten. Wählen Sie oben erneut, um neu zu starten.</translation>
+    </message>
+    <message>
+        <source>Working out the changes</source>
+        <translation>Änderungen werden berechnet</translation>
+    </message>
+    <message>
+        <source>Reading the file to compare with</source>
+        <translation>Vergleichsdatei wird gelesen</translation>
     </message>
 </context>
 <context>
@@ -6984,6 +8270,10 @@ Die Belichtung beeinflusst sie nie.</translation>
         <source>Match the luminaire</source>
         <translation>An Leuchte angleichen</translation>
     </message>
+    <message>
+        <source>Read from the light&apos;s IES Texture in the Unreal project.</source>
+        <translation>Aus der IES Texture des Lichts im Unreal-Projekt gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ProjectBar</name>
@@ -7072,6 +8362,10 @@ Die Belichtung beeinflusst sie nie.</translation>
     <message>
         <source>In the editor, tick its override box too.</source>
         <translation>Im Editor auch das Override-Häkchen setzen.</translation>
+    </message>
+    <message>
+        <source>Set by the Blueprint. A change here cannot be sent.</source>
+        <translation>Vom Blueprint gesetzt. Eine Änderung hier lässt sich nicht senden.</translation>
     </message>
 </context>
 <context>
@@ -7205,6 +8499,14 @@ Die Belichtung beeinflusst sie nie.</translation>
         <source>mean %1 lx     min %2     max %3     uniformity %4</source>
         <translation>Mittel %1 lx     min. %2     max. %3     Gleichm. %4</translation>
     </message>
+    <message>
+        <source>How much of the scene the figures include. Click to see what is left out.</source>
+        <translation>Wie viel der Szene die Werte umfassen. Klicken Sie, um zu sehen, was fehlt.</translation>
+    </message>
+    <message>
+        <source>Over the floor that can be walked, facing up. Uniformity is min over mean.</source>
+        <translation>Über dem begehbaren Boden, nach oben gerichtet. Gleichmäßigkeit ist Minimum durch Mittelwert.</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ReviewPanel</name>
@@ -7280,6 +8582,18 @@ Die Belichtung beeinflusst sie nie.</translation>
         <source>The report was not saved.</source>
         <translation>Der Bericht wurde nicht gespeichert.</translation>
     </message>
+    <message>
+        <source>Reviewing</source>
+        <translation>Prüfung läuft</translation>
+    </message>
+    <message>
+        <source>The review was stopped.</source>
+        <translation>Die Prüfung wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::SolvePage</name>
@@ -7290,6 +8604,14 @@ Die Belichtung beeinflusst sie nie.</translation>
     <message>
         <source>Cannot do that: %1.</source>
         <translation>Nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Wird gelöst</translation>
+    </message>
+    <message>
+        <source>Stopped. Change a value to start again.</source>
+        <translation>Angehalten. Ändern Sie einen Wert, um neu zu starten.</translation>
     </message>
 </context>
 <context>
@@ -7329,6 +8651,10 @@ Die Belichtung beeinflusst sie nie.</translation>
     <message>
         <source>The kind of question to answer.</source>
         <translation>Die Art der zu lösenden Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Tageszeit</translation>
     </message>
 </context>
 <context>
@@ -7495,6 +8821,73 @@ RGB %4 %5 %6</translation>
     <message>
         <source>Select the lights that may change.</source>
         <translation>Wählen Sie die Lichter aus, die sich ändern dürfen.</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::TimeOfDayPage</name>
+    <message>
+        <source>Latitude</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>UTC offset</source>
+        <translation>UTC-Versatz</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>North of the equator is positive.</source>
+        <translation>Nördlich des Äquators ist positiv.</translation>
+    </message>
+    <message>
+        <source>East of Greenwich is positive.</source>
+        <translation>Östlich von Greenwich ist positiv.</translation>
+    </message>
+    <message>
+        <source>Of the local clock, with any daylight saving.</source>
+        <translation>Der örtlichen Uhr, samt Sommerzeit.</translation>
+    </message>
+    <message>
+        <source>The yaw that points north. At 0 that is +X.</source>
+        <translation>Der Yaw, der nach Norden zeigt. Bei 0 ist das +X.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Add daylight</source>
+        <translation>Tageslicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds what is missing: a real sun, an atmosphere, a sky light, a ground and an exposure.</source>
+        <translation>Ergänzt, was fehlt: eine echte Sonne, eine Atmosphäre, ein Sky Light, einen Boden und eine Belichtung.</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Tageszeit</translation>
+    </message>
+    <message>
+        <source>There is no sun yet. Press Add daylight.</source>
+        <translation>Es gibt noch keine Sonne. Drücken Sie Tageslicht hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The sun stands elsewhere now. Move the slider to turn it.</source>
+        <translation>Die Sonne steht jetzt woanders. Bewegen Sie den Regler, um sie zu drehen.</translation>
+    </message>
+    <message>
+        <source>The sun is %1° over the horizon. The green band is what the exposure can reach.</source>
+        <translation>Die Sonne steht %1° über dem Horizont. Das grüne Band ist, was die Belichtung erreichen kann.</translation>
     </message>
 </context>
 <context>
@@ -7748,6 +9141,18 @@ Bild %5 Blenden</translation>
         <source>Cut at X</source>
         <translation>Schnitt X</translation>
     </message>
+    <message>
+        <source>Storey</source>
+        <translation>Geschoss</translation>
+    </message>
+    <message>
+        <source>The floors that can be walked. Choose one to put the work plane on it.</source>
+        <translation>Die begehbaren Böden. Wählen Sie einen, um die Nutzebene darauf zu legen.</translation>
+    </message>
+    <message>
+        <source>Storey %1</source>
+        <translation>Geschoss %1</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::WalkView</name>
@@ -7770,6 +9175,14 @@ Bild %5 Blenden</translation>
     <message>
         <source>Click to see the stack at that place.</source>
         <translation>Klicken, um den Stapel an dieser Stelle zu sehen.</translation>
+    </message>
+    <message>
+        <source>Walking the path</source>
+        <translation>Pfad wird abgegangen</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
     </message>
 </context>
 <context>

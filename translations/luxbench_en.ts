@@ -53,4 +53,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>luxbench::LinkBar</name>
+    <message numerus="yes">
+        <source>Send %n change(s)</source>
+        <translation>
+            <numerusform>Send %n change</numerusform>
+            <numerusform>Send %n changes</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -79,6 +79,17 @@
     </message>
 </context>
 <context>
+    <name>EditorLink</name>
+    <message>
+        <source>This is an example. To work on your level, press Pull first.</source>
+        <translation>これはサンプルです。自分のレベルで作業するには、先に「取得」を押してください。</translation>
+    </message>
+    <message>
+        <source>The editor has another level open: %1.</source>
+        <translation>エディタでは別のレベルが開いています: %1。</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>Corridor</source>
@@ -182,6 +193,65 @@
     </message>
 </context>
 <context>
+    <name>LinkDialog</name>
+    <message>
+        <source>Changes to send</source>
+        <translation>送信する変更</translation>
+    </message>
+    <message>
+        <source>Before you send</source>
+        <translation>送信の前に</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Send these</source>
+        <translation>これらを送信</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>Leave the editor&apos;s values</source>
+        <translation>エディタの値を残す</translation>
+    </message>
+    <message>
+        <source>Overwrite with mine</source>
+        <translation>自分の値で上書き</translation>
+    </message>
+    <message>
+        <source>Take the editor&apos;s values</source>
+        <translation>エディタの値を採用</translation>
+    </message>
+    <message>
+        <source>These values were changed both here and in the editor. Before is yours, and After is the editor&apos;s. Apply takes the editor&apos;s.</source>
+        <translation>これらの値はこことエディタの両方で変更されました。変更前があなたの値、変更後がエディタの値です。適用するとエディタの値になります。</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>自分の値を保持</translation>
+    </message>
+    <message>
+        <source>Check against my editor</source>
+        <translation>自分のエディタで検証</translation>
+    </message>
+    <message>
+        <source>Copy this text</source>
+        <translation>テキストをコピー</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>LuxView</name>
     <message>
         <source>work plane</source>
@@ -220,6 +290,73 @@
     <message>
         <source>Multiple</source>
         <translation>複数</translation>
+    </message>
+</context>
+<context>
+    <name>TextEncoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>ギリシャ語</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>トルコ語</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>ヘブライ語</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>アラビア語</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>バルト諸語</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>ベトナム語</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>タイ語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Chinese, simplified</source>
+        <translation>中国語（簡体字）</translation>
+    </message>
+    <message>
+        <source>Chinese, traditional</source>
+        <translation>中国語（繁体字）</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>&amp;Text encoding</source>
+        <translation>文字コード(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>未選択</translation>
     </message>
 </context>
 <context>
@@ -401,10 +538,6 @@
         <translation>器具表には、Intensity 列と、Label、Type、X、Y、Z、Units などの列を持つヘッダーが必要です</translation>
     </message>
     <message>
-        <source>the type must be point, spot, rect, directional or sky, not &quot;%1&quot;</source>
-        <translation>タイプは「%1」ではなく point、spot、rect、directional、sky のいずれかにしてください</translation>
-    </message>
-    <message>
         <source>it cannot be given in &quot;%1&quot;</source>
         <translation>「%1」では指定できません</translation>
     </message>
@@ -543,14 +676,6 @@
     <message>
         <source>its JSON is damaged or cut off</source>
         <translation>JSON が破損しているか、途中で切れています</translation>
-    </message>
-    <message>
-        <source>the buffer &quot;%1&quot; is not a plain file beside the model</source>
-        <translation>バッファ「%1」は、モデルと同じ場所にある通常のファイルではありません</translation>
-    </message>
-    <message>
-        <source>its buffer &quot;%1&quot; is missing from its folder</source>
-        <translation>バッファ「%1」がフォルダにありません</translation>
     </message>
     <message>
         <source>a buffer should have %1 bytes, but has %2</source>
@@ -947,10 +1072,6 @@
     <message>
         <source>a name in it is longer than any that the engine allows</source>
         <translation>エンジンの上限より長い名前があります</translation>
-    </message>
-    <message>
-        <source>its package version (%1, %2, %3) is unknown; Luxbench reads those from Unreal 4.18 to 5.8</source>
-        <translation>パッケージバージョン (%1, %2, %3) が不明です。Luxbench は Unreal 4.18～5.8 のものに対応しています</translation>
     </message>
     <message>
         <source>its objects overlap</source>
@@ -1401,34 +1522,6 @@
         <translation>アルベドと発光は引き継がれません。Unreal でマテリアルが必要です。</translation>
     </message>
     <message>
-        <source>These meshes cast no shadow here, as their form is not known: %1.</source>
-        <translation>次のメッシュは形状が不明なため、ここでは影を落としません: %1。</translation>
-    </message>
-    <message>
-        <source>The meshes of these classes cast no shadow here, as the class was not read: %1.</source>
-        <translation>次のクラスは読み込まれていないため、そのメッシュはここでは影を落としません: %1。</translation>
-    </message>
-    <message>
-        <source>These components cast no shadow here, as only plain static meshes are read: %1.</source>
-        <translation>通常のスタティックメッシュしか読み込まないため、次のコンポーネントはここでは影を落としません: %1。</translation>
-    </message>
-    <message>
-        <source>These meshes are hidden in the game, and were left out: %1.</source>
-        <translation>次のメッシュはゲーム内で非表示のため、除外しました: %1。</translation>
-    </message>
-    <message>
-        <source>These brushes cast no shadow here, as a subtractive brush cuts them: %1.</source>
-        <translation>次のブラシは減算ブラシで切り取られているため、ここでは影を落としません: %1。</translation>
-    </message>
-    <message>
-        <source>The meshes of these actors cast no shadow here, as their place is unknown: %1.</source>
-        <translation>次のアクタは位置が不明なため、そのメッシュはここでは影を落としません: %1。</translation>
-    </message>
-    <message>
-        <source>These meshes cast no shadow here, as their bounds are not those of the template&apos;s mesh of that name: %1.</source>
-        <translation>次のメッシュはテンプレートの同名メッシュとバウンドが異なるため、ここでは影を落としません: %1。</translation>
-    </message>
-    <message>
         <source>the &quot;=&quot; is missing</source>
         <translation>「=」がありません</translation>
     </message>
@@ -1503,10 +1596,6 @@
     <message>
         <source>This sublevel was left out: %1.</source>
         <translation>このサブレベルは除外しました: %1。</translation>
-    </message>
-    <message>
-        <source>Read as a level instance. How it is placed is inferred: no real one has been checked.</source>
-        <translation>レベルインスタンスとして読み込みました。配置は推定で、実物では確認していません。</translation>
     </message>
     <message>
         <source>Read as a streaming sublevel, whether or not the game loads it.</source>
@@ -3021,10 +3110,6 @@
         <translation>IES 単位注意</translation>
     </message>
     <message>
-        <source>asset ignored</source>
-        <translation>アセット無視</translation>
-    </message>
-    <message>
         <source>Its IES profile %1 is not evaluated, so the real pattern differs.</source>
         <translation>IES プロファイル %1 は評価されないため、実際の配光は異なります。</translation>
     </message>
@@ -3085,16 +3170,8 @@
         <translation>Sky Atmosphere がこのライトを暗く、赤くできるようにします。</translation>
     </message>
     <message>
-        <source>Captures the level&apos;s own sky every frame, which Luxbench cannot see.</source>
-        <translation>レベルの空を毎フレームキャプチャします。これは Luxbench からは見えません。</translation>
-    </message>
-    <message>
         <source>Where the sky&apos;s picture comes from.</source>
         <translation>空の画像の取得元です。</translation>
-    </message>
-    <message>
-        <source>Only the engine&apos;s DaylightAmbientCubemap has a known brightness.</source>
-        <translation>明るさが既知なのは、エンジンの DaylightAmbientCubemap だけです。</translation>
     </message>
     <message>
         <source>Your figure for the sky at Intensity 1, taken as uniform. Unreal has no such field.</source>
@@ -3391,10 +3468,6 @@
     <message>
         <source>Each of the engine&apos;s basic shapes is 100 cm across at scale 1 (inferred).</source>
         <translation>エンジンの基本シェイプは、スケール 1 でいずれも幅 100 cm です (推定)。</translation>
-    </message>
-    <message>
-        <source>Off, the scene&apos;s default albedo applies. Select nothing to set that.</source>
-        <translation>オフでは、シーンのデフォルトのアルベドを使います。その値は、何も選択していない状態で設定できます。</translation>
     </message>
     <message>
         <source>Off, direct light passes through it.</source>
@@ -4093,14 +4166,6 @@
         <translation>%1。エミッシブ面を含む</translation>
     </message>
     <message>
-        <source>%1; unknown lights left out: %2</source>
-        <translation>%1。除外した不明なライト: %2</translation>
-    </message>
-    <message>
-        <source>%1; unknown meshes left out: %2</source>
-        <translation>%1。除外した不明なメッシュ: %2</translation>
-    </message>
-    <message>
         <source>%1; lights off channel 0, which meters do not see: %2</source>
         <translation>%1。メーターが測らないチャンネル 0 以外のライト: %2</translation>
     </message>
@@ -4147,6 +4212,778 @@
     <message>
         <source>Meshes that are not in %1: %2. They are shown as they were saved.</source>
         <translation>%1 にないメッシュ: %2。保存時のまま表示します。</translation>
+    </message>
+    <message>
+        <source>Gives %1 lx on open level ground, from the Sky Atmosphere. That is about 10% from the engine, and leaves out clouds and fog.</source>
+        <translation>Sky Atmosphere から、開けた水平な地面に %1 lx を与えます。エンジンとの差は約 10% で、雲とフォグは含みません。</translation>
+    </message>
+    <message>
+        <source>Gives %1 lx on open level ground.</source>
+        <translation>開けた水平な地面に %1 lx を与えます。</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Gives nothing: its actor is hidden in the game. The editor still shows its light (inferred).</source>
+        <translation>光りません: アクタがゲーム中は非表示です。エディタでは光が表示されます（推定）。</translation>
+    </message>
+    <message>
+        <source>Diffuse Scale</source>
+        <translation>Diffuse Scale</translation>
+    </message>
+    <message>
+        <source>Its lux is multiplied by its Diffuse Scale of %1.</source>
+        <translation>照度には Diffuse Scale の %1 が掛かります。</translation>
+    </message>
+    <message>
+        <source>IES not loaded</source>
+        <translation>IES 未読込</translation>
+    </message>
+    <message>
+        <source>light function</source>
+        <translation>ライト関数</translation>
+    </message>
+    <message>
+        <source>stock values</source>
+        <translation>標準の値</translation>
+    </message>
+    <message>
+        <source>What the level does not save is taken from the stock %1.</source>
+        <translation>レベルに保存されていない値は、標準の %1 から取ります。</translation>
+    </message>
+    <message>
+        <source>turn inferred</source>
+        <translation>向きは推定</translation>
+    </message>
+    <message>
+        <source>The middle of %1 is taken to face +X. That is inferred; level ground does not depend on it.</source>
+        <translation>%1 の中央は +X を向くものとします。これは推定で、水平な地面には影響しません。</translation>
+    </message>
+    <message>
+        <source>Not evaluated, though it can change the result: %1.</source>
+        <translation>結果を変える可能性がありますが、評価していません: %1。</translation>
+    </message>
+    <message>
+        <source>not the one that acts</source>
+        <translation>有効なのは別</translation>
+    </message>
+    <message>
+        <source>Gives nothing: only one %1 acts, and that is taken to be the last.</source>
+        <translation>光りません: 有効な %1 は 1 つだけで、最後のものとします。</translation>
+    </message>
+    <message>
+        <source>not all evaluated</source>
+        <translation>一部未評価</translation>
+    </message>
+    <message>
+        <source>r.ExposureOffset is added to the compensation. It is a cheat variable, so a shipped game may ignore it.</source>
+        <translation>r.ExposureOffset を露出補正に加えます。チート変数のため、出荷版では無視されることがあります。</translation>
+    </message>
+    <message>
+        <source>W/m², Standard</source>
+        <translation>W/m²、Standard</translation>
+    </message>
+    <message>
+        <source>W, Standard</source>
+        <translation>W、Standard</translation>
+    </message>
+    <message>
+        <source>W/m², Unitless</source>
+        <translation>W/m²、Unitless</translation>
+    </message>
+    <message>
+        <source>W, Unitless</source>
+        <translation>W、Unitless</translation>
+    </message>
+    <message>
+        <source>lm, Reflector on</source>
+        <translation>lm、Reflector オン</translation>
+    </message>
+    <message>
+        <source>lm, Reflector off</source>
+        <translation>lm、Reflector オフ</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding that this system knows, such as CP932, GBK or CP1251</source>
+        <translation>「%1」はこのシステムにある文字コード（CP932、GBK、CP1251 など）ではありません</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode, and was read as %1. If its letters look wrong, choose another in File &gt; Text encoding, or with --encoding.</source>
+        <translation>テキストは Unicode ではないため、%1 として読みました。文字化けする場合は「ファイル &gt; 文字コード」か --encoding で選んでください。</translation>
+    </message>
+    <message>
+        <source>this is not text in the encoding %1</source>
+        <translation>これは文字コード %1 のテキストではありません</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive, not text. Save it as CSV, or unpack it</source>
+        <translation>これはテキストではなく、ブックかアーカイブです。CSV で保存するか、展開してください</translation>
+    </message>
+    <message>
+        <source>a picture of the whole sky is twice as wide as high, and this is %1 by %2</source>
+        <translation>全天の画像は幅が高さの 2 倍ですが、これは %1 × %2 です</translation>
+    </message>
+    <message>
+        <source>%1 and the curve %2</source>
+        <translation>%1 とカーブ %2</translation>
+    </message>
+    <message>
+        <source>it was saved before Unreal 4.14</source>
+        <translation>Unreal 4.14 より前に保存されています</translation>
+    </message>
+    <message>
+        <source>its package holds no such curve</source>
+        <translation>パッケージにそのカーブがありません</translation>
+    </message>
+    <message>
+        <source>it has weighted tangents, or goes on past its ends</source>
+        <translation>重み付きタンジェントがあるか、両端の先へ続いています</translation>
+    </message>
+    <message>
+        <source>its compressed data is broken</source>
+        <translation>圧縮データが壊れています</translation>
+    </message>
+    <message>
+        <source>it is compressed with %1, which Luxbench cannot unpack</source>
+        <translation>%1 で圧縮されており、Luxbench では展開できません</translation>
+    </message>
+    <message>
+        <source>it lists no triangles</source>
+        <translation>三角形がありません</translation>
+    </message>
+    <message>
+        <source>its data would unpack to %1 MiB, which is too much</source>
+        <translation>展開すると %1 MiB になり、大きすぎます</translation>
+    </message>
+    <message>
+        <source>its data is virtualised or in a .upayload file, and not in the package</source>
+        <translation>データは仮想化されているか .upayload ファイルにあり、パッケージ内にありません</translation>
+    </message>
+    <message>
+        <source>it holds no source mesh</source>
+        <translation>ソースメッシュがありません</translation>
+    </message>
+    <message>
+        <source>its package holds no such mesh</source>
+        <translation>パッケージにそのメッシュがありません</translation>
+    </message>
+    <message>
+        <source>its pixels are stored as %1, which Luxbench cannot read</source>
+        <translation>ピクセルは %1 で保存されており、Luxbench では読めません</translation>
+    </message>
+    <message>
+        <source>its package holds no such cubemap</source>
+        <translation>パッケージにそのキューブマップがありません</translation>
+    </message>
+    <message>
+        <source>it has six faces, whose order is not known</source>
+        <translation>6 面形式で、面の順序が不明です</translation>
+    </message>
+    <message>
+        <source>its package holds no such IES profile</source>
+        <translation>パッケージにその IES プロファイルがありません</translation>
+    </message>
+    <message>
+        <source>It is made Static, as a Static light needs. The actor then cannot move.</source>
+        <translation>Static ライトに必要なため Static にします。アクタは動かせなくなります。</translation>
+    </message>
+    <message>
+        <source>the type must be point, spot, rect, directional or sky, or a lamp such as downlight, panel, tube or pendant, not &quot;%1&quot;</source>
+        <translation>種類は point、spot、rect、directional、sky か、downlight、panel、tube、pendant などの器具名です。「%1」は使えません</translation>
+    </message>
+    <message>
+        <source>Its beam angle is not used: it is no spot, or has an Outer Cone Angle.</source>
+        <translation>ビーム角は使いません: スポットではないか、Outer Cone Angle があります。</translation>
+    </message>
+    <message>
+        <source>Its figures are taken as a maker&apos;s, so it has the candelas at which Unreal gives that light.</source>
+        <translation>数値はメーカー値とみなし、Unreal で同じ光になるカンデラにしました。</translation>
+    </message>
+    <message>
+        <source>The new file lacks what these columns said: %1.</source>
+        <translation>新しいファイルには次の列の内容がありません: %1。</translation>
+    </message>
+    <message>
+        <source>The new file lacks the titles, notes and totals on these lines: %1.</source>
+        <translation>新しいファイルには次の行の題名、注記、合計がありません: %1。</translation>
+    </message>
+    <message>
+        <source>it has no number, but the other coordinates do; write 0 if that is meant</source>
+        <translation>他の座標にはある数値がありません。0 のつもりなら 0 と書いてください</translation>
+    </message>
+    <message>
+        <source>Left out: its quantity is 0.</source>
+        <translation>除外: 数量が 0 です。</translation>
+    </message>
+    <message>
+        <source>Its quantity gave that many lights, all on one spot: move them apart.</source>
+        <translation>数量の分だけライトを作りました。すべて同じ位置なので、離してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of lamps</source>
+        <translation>「%1」は灯数ではありません</translation>
+    </message>
+    <message>
+        <source>Its negative %1 is written as 0.</source>
+        <translation>負の %1 は 0 として書き出します。</translation>
+    </message>
+    <message>
+        <source>it is not a whole PNG or JPEG of up to %1 pixels a side</source>
+        <translation>一辺 %1 ピクセル以下の完全な PNG または JPEG ではありません</translation>
+    </message>
+    <message>
+        <source>it requires the extension %1, which Luxbench cannot read and which could change the light: export it again without that</source>
+        <translation>拡張 %1 が必須ですが、Luxbench では読めず、光が変わる可能性があります。使わずに書き出し直してください</translation>
+    </message>
+    <message>
+        <source>Extensions that were not read: %1.</source>
+        <translation>読まなかった拡張: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a plain file beside the model</source>
+        <translation>「%1」はモデルの隣にある通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from its folder</source>
+        <translation>「%1」がフォルダにありません</translation>
+    </message>
+    <message>
+        <source>It has an IES light and a plain one. Only the IES light is read.</source>
+        <translation>IES ライトと通常のライトがあります。IES ライトだけを読みます。</translation>
+    </message>
+    <message>
+        <source>Intensities are read as candelas and lux, but Unreal&apos;s exporter may write a light&apos;s number without converting its unit. Take the lights from the level itself, and only the shapes from this file.</source>
+        <translation>強度はカンデラとルクスとして読みますが、Unreal のエクスポータは単位を換算せずに数値を書くことがあります。ライトはレベルから取り、このファイルからは形状だけを使ってください。</translation>
+    </message>
+    <message>
+        <source>It gives no colour. The default albedo applies.</source>
+        <translation>色の指定がありません。既定のアルベドを使います。</translation>
+    </message>
+    <message>
+        <source>Its triangles that are mostly clear cast no shadow.</source>
+        <translation>ほぼ透明な三角形は影を落としません。</translation>
+    </message>
+    <message>
+        <source>Its texture may be clear in places, but counts as solid: %1.</source>
+        <translation>テクスチャは一部透明かもしれませんが、不透明として扱います: %1。</translation>
+    </message>
+    <message>
+        <source>It is hidden in the file, so Visible is off.</source>
+        <translation>ファイル内で非表示のため、Visible はオフです。</translation>
+    </message>
+    <message>
+        <source>It is large, hollow and unlit, so it is taken for a sky dome and casts no shadow.</source>
+        <translation>大きく中空で Unlit のため、スカイドームとみなし、影を落としません。</translation>
+    </message>
+    <message>
+        <source>Its masked material is written as opaque.</source>
+        <translation>マスクマテリアルは不透明として書き出します。</translation>
+    </message>
+    <message>
+        <source>this is not an HDR or EXR picture that Luxbench can read</source>
+        <translation>Luxbench で読める HDR または EXR 画像ではありません</translation>
+    </message>
+    <message>
+        <source>Its ballast-lamp factor of %1 is not applied. With that ballast, the lamp gives that share of the table&apos;s light.</source>
+        <translation>安定器・ランプ係数 %1 は適用しません。その安定器では、表の光量にこの割合を掛けた光になります。</translation>
+    </message>
+    <message>
+        <source>there is no such choice</source>
+        <translation>その選択肢はありません</translation>
+    </message>
+    <message>
+        <source>there is no such place or time</source>
+        <translation>その場所または日時は存在しません</translation>
+    </message>
+    <message>
+        <source>its data does not have the layout of its version</source>
+        <translation>データがそのバージョンの形式と合いません</translation>
+    </message>
+    <message>
+        <source>its package version (%1, %2, %3) is unknown; Luxbench reads those from Unreal 4.5 to 5.8</source>
+        <translation>パッケージバージョン (%1, %2, %3) が不明です。Luxbench は Unreal 4.18～5.8 のものに対応しています {1,?} {2,?} {3)?} {4.5 ?}</translation>
+    </message>
+    <message>
+        <source>Lines that are not points were passed over: %1.</source>
+        <translation>点ではない行を飛ばしました: %1。</translation>
+    </message>
+    <message>
+        <source>Left out, as the editor would undo part of the change. %1</source>
+        <translation>エディタが変更の一部を戻してしまうため、除外しました。%1</translation>
+    </message>
+    <message>
+        <source>Luxbench cannot open this file again, since %1. A project file can hold it.</source>
+        <translation>Luxbench はこのファイルを開き直せません（%1）。プロジェクトファイルなら保存できます。</translation>
+    </message>
+    <message>
+        <source>this is from Unreal Engine 3 (UDK), whose lights have other properties and no units. Luxbench reads Unreal Engine 4 and 5</source>
+        <translation>これは Unreal Engine 3 (UDK) のもので、ライトのプロパティが異なり単位もありません。Luxbench が読むのは Unreal Engine 4 と 5 です</translation>
+    </message>
+    <message>
+        <source>The new file lacks these actors: %1.</source>
+        <translation>新しいファイルには次のアクタがありません: %1。</translation>
+    </message>
+    <message>
+        <source>The new file lacks these lines: %1.</source>
+        <translation>新しいファイルには次の行がありません: %1。</translation>
+    </message>
+    <message>
+        <source>The new file lacks the level&apos;s name.</source>
+        <translation>新しいファイルにはレベル名がありません。</translation>
+    </message>
+    <message>
+        <source>The new file lacks the lines that were passed over.</source>
+        <translation>新しいファイルには飛ばした行がありません。</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; must be a multicast or loopback address with a port, such as %2</source>
+        <translation>グループ「%1」は、%2 のようなポート付きのマルチキャストかループバックのアドレスにしてください</translation>
+    </message>
+    <message>
+        <source>the bind address &quot;%1&quot; must be 127.0.0.1 or 0.0.0.0</source>
+        <translation>バインドアドレス「%1」は 127.0.0.1 か 0.0.0.0 にしてください</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s level has no Movable or Stationary light to check</source>
+        <translation>エディタのレベルに、検証できる Movable または Stationary のライトがありません</translation>
+    </message>
+    <message>
+        <source>Our figures use %1.</source>
+        <translation>こちらの数値は %1 を使っています。</translation>
+    </message>
+    <message>
+        <source>Static lights are not in our figures. Until they are baked, they are in the editor&apos;s.</source>
+        <translation>Static ライトはこちらの数値に含みません。ベイクするまでは、エディタの数値には含まれます。</translation>
+    </message>
+    <message>
+        <source>No card was measured.</source>
+        <translation>カードを測定できませんでした。</translation>
+    </message>
+    <message>
+        <source>A card of known brightness read wrongly, so no figure of the editor&apos;s is shown. Its shaders may still be compiling: try again in a minute.</source>
+        <translation>明るさが既知のカードの値が合わないため、エディタの数値は表示しません。シェーダーのコンパイル中かもしれません。1 分後にやり直してください。</translation>
+    </message>
+    <message>
+        <source>Cards on which the editor and Luxbench agree within %1%: %2 of %3.</source>
+        <translation>エディタと Luxbench の差が %1% 以内のカード: %3 枚中 %2 枚。</translation>
+    </message>
+    <message>
+        <source>cannot write in the folder for temporary files</source>
+        <translation>一時ファイルのフォルダに書き込めません</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s export leaves out this light, so it is as it was last saved.</source>
+        <translation>エディタの書き出しにこのライトが含まれないため、最後に保存した状態です。</translation>
+    </message>
+    <message>
+        <source>it is not the message that was expected</source>
+        <translation>想定したメッセージではありません</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s answer cannot be used: %1</source>
+        <translation>エディタの応答を使えません: %1</translation>
+    </message>
+    <message>
+        <source>it came from another program than the editor that was chosen</source>
+        <translation>選んだエディタとは別のプログラムから届きました</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 MB</source>
+        <translation>%1 MB を超えています</translation>
+    </message>
+    <message>
+        <source>nothing is selected in the editor</source>
+        <translation>エディタで何も選択されていません</translation>
+    </message>
+    <message>
+        <source>Foliage, landscape, BSP, the meshes of sublevels and unloaded actors are as they were last saved.</source>
+        <translation>フォリッジ、ランドスケープ、BSP、サブレベルのメッシュ、未ロードのアクタは、最後に保存した状態です。</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s project was not found, so its meshes and settings are not known.</source>
+        <translation>エディタのプロジェクトが見つからないため、メッシュと設定は不明です。</translation>
+    </message>
+    <message>
+        <source>The link does not send rooms. Copy it for Unreal.</source>
+        <translation>リンクでは部屋を送れません。「Unreal へコピー」を使ってください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to send.</source>
+        <translation>送信するものがありません。</translation>
+    </message>
+    <message>
+        <source>Changes that held in the editor: %1 of %2.</source>
+        <translation>エディタに反映された変更: %2 件中 %1 件。</translation>
+    </message>
+    <message>
+        <source>Changed in the editor meanwhile, and left alone: %1</source>
+        <translation>その間にエディタで変更されたため、そのままにしました: %1</translation>
+    </message>
+    <message>
+        <source>Left as it was: %1</source>
+        <translation>元のままにしました: %1</translation>
+    </message>
+    <message>
+        <source>Half changed, so press Undo in the editor: %1</source>
+        <translation>途中まで変更されました。エディタで元に戻してください: %1</translation>
+    </message>
+    <message>
+        <source>%1. Some changes may have gone in: pull the level to see. They are not sent again</source>
+        <translation>%1。一部の変更は反映されたかもしれません。レベルを取得して確認してください。再送はしません</translation>
+    </message>
+    <message>
+        <source>%1. Nothing was changed in the editor</source>
+        <translation>%1。エディタでは何も変更されていません</translation>
+    </message>
+    <message>
+        <source>cannot use the group %1 on %2 (%3)</source>
+        <translation>%2 でグループ %1 を使えません（%3）</translation>
+    </message>
+    <message>
+        <source>the editor did not answer within %1 s</source>
+        <translation>エディタが %1 秒以内に応答しませんでした</translation>
+    </message>
+    <message>
+        <source>the connection is lost: the editor was closed, or another program connected to it</source>
+        <translation>接続が切れました: エディタが閉じられたか、別のプログラムが接続しました</translation>
+    </message>
+    <message>
+        <source>In the editor, enable the Python Editor Script Plugin. Then tick Project Settings &gt; Plugins &gt; Python &gt; Enable Remote Execution. If it is ticked, tick it off and on, or restart the editor.</source>
+        <translation>エディタで Python Editor Script Plugin を有効にし、Project Settings &gt; Plugins &gt; Python &gt; Enable Remote Execution をオンにしてください。すでにオンなら、入れ直すかエディタを再起動してください。</translation>
+    </message>
+    <message>
+        <source>Its Multicast Group Endpoint and Multicast Bind Address must be the same as here: %1 and %2. Up to Unreal 5.2, and on Linux and macOS, try 0.0.0.0 on both sides.</source>
+        <translation>Multicast Group Endpoint と Multicast Bind Address は、こちらと同じ %1 と %2 にしてください。Unreal 5.2 まで、および Linux と macOS では、両方で 0.0.0.0 を試してください。</translation>
+    </message>
+    <message>
+        <source>A firewall, a VPN or another program on port %1 can also hide the editor.</source>
+        <translation>ファイアウォール、VPN、ポート %1 を使う別のプログラムが原因のこともあります。</translation>
+    </message>
+    <message>
+        <source>Remote Execution has no password: any program on this computer can then run Python in the editor, and with 0.0.0.0 any on your network.</source>
+        <translation>Remote Execution にパスワードはありません。この PC のどのプログラムでも（0.0.0.0 ならネットワーク上のどれでも）エディタで Python を実行できます。</translation>
+    </message>
+    <message>
+        <source>The link has met only a stand-in for the editor, never Unreal itself.</source>
+        <translation>このリンクはエディタの代役でのみ試しており、Unreal 本体では試していません。</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s Python failed: %1</source>
+        <translation>エディタの Python が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>%1; not in the picture: %2</source>
+        <translation>%1。画像に含まないもの: %2</translation>
+    </message>
+    <message>
+        <source>This material was not read, so it is opaque and has the default albedo: %1.</source>
+        <translation>このマテリアルは読めなかったため、不透明で既定のアルベドとします: %1。</translation>
+    </message>
+    <message>
+        <source>this is not an engine&apos;s Engine folder, which has Content in it</source>
+        <translation>これは Content を含むエンジンの Engine フォルダではありません</translation>
+    </message>
+    <message>
+        <source>Left out: the level has over %1 instances.</source>
+        <translation>除外: レベルのインスタンスが %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>These layers are off, and were left out: %1.</source>
+        <translation>次のレイヤーはオフのため除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>The level has no layer %1.</source>
+        <translation>レベルにレイヤー %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Read as a level instance. How it is placed is inferred.</source>
+        <translation>レベルインスタンスとして読みました。配置は推定です。</translation>
+    </message>
+    <message>
+        <source>Saved before Unreal 4.25, which changes such a volume&apos;s exposure on loading. Only part of that rule is known, so it may be a stop off.</source>
+        <translation>Unreal 4.25 より前に保存されており、読込時に露出が変更されます。その規則は一部しか分からないため、1 段ずれることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 was not read: %2.</source>
+        <translation>%1 を読めませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>The new file lacks the numbers that were out of range.</source>
+        <translation>新しいファイルには範囲外だった数値がありません。</translation>
+    </message>
+    <message>
+        <source>The new file is no longer the scene that was read from it.</source>
+        <translation>新しいファイルは、そこから読んだシーンとは別のものになります。</translation>
+    </message>
+    <message>
+        <source>The new file lacks any textures, colours of materials, animation and groups that the model had.</source>
+        <translation>新しいファイルには、モデルにあったテクスチャ、マテリアルの色、アニメーション、グループがありません。</translation>
+    </message>
+    <message>
+        <source>The new file lacks the right letters, if the encoding was not the one assumed.</source>
+        <translation>文字コードが想定と違っていた場合、新しいファイルの文字は正しくありません。</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1.</source>
+        <translation>元のファイルは %1 として残しました。</translation>
+    </message>
+    <message>
+        <source>The level has another %1, and only one acts. Keep one of them.</source>
+        <translation>レベルに別の %1 があり、有効なのは 1 つだけです。1 つだけ残してください。</translation>
+    </message>
+    <message>
+        <source>Two sky lights or atmospheres</source>
+        <translation>スカイライトまたは大気が 2 つ</translation>
+    </message>
+    <message>
+        <source>The construction script of %1 sets %2.</source>
+        <translation>%1 のコンストラクションスクリプトが %2 を設定します。</translation>
+    </message>
+    <message>
+        <source>Open the Blueprint %1, and make its construction script set %3 of %2 to %4. Actors that need this: %5.</source>
+        <translation>ブループリント %1 を開き、コンストラクションスクリプトで %2 の %3 を %4 にしてください。対象のアクタ: %5。</translation>
+    </message>
+    <message>
+        <source>Better change the Blueprint %1: select %2, and set %3 to %4. %5 of its actors get this same value.</source>
+        <translation>ブループリント %1 の変更をおすすめします: %2 を選び、%3 を %4 にしてください。%5 個のアクタが同じ値になります。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lights</source>
+        <translation>ライト %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 meshes, %3</source>
+        <translation>メッシュ %1/%2、%3</translation>
+    </message>
+    <message>
+        <source>Lights whose brightness is not known</source>
+        <translation>明るさが不明なライト</translation>
+    </message>
+    <message>
+        <source>Left out on purpose: %1</source>
+        <translation>意図的に除外: %1</translation>
+    </message>
+    <message>
+        <source>Meshes: %1</source>
+        <translation>メッシュ: %1</translation>
+    </message>
+    <message>
+        <source>Materials whose colour is guessed from a thumbnail</source>
+        <translation>色をサムネイルから推測したマテリアル</translation>
+    </message>
+    <message>
+        <source>Materials with no known colour, which take the default albedo</source>
+        <translation>色が不明で、既定のアルベドを使うマテリアル</translation>
+    </message>
+    <message>
+        <source>Masked materials, taken to let %1% of the light through</source>
+        <translation>光を %1% 通すとみなすマスクマテリアル</translation>
+    </message>
+    <message>
+        <source>Set in the level, and not evaluated</source>
+        <translation>レベルで設定済み、未評価</translation>
+    </message>
+    <message>
+        <source>expected LABEL.Property=Value</source>
+        <translation>LABEL.Property=Value の形式にしてください</translation>
+    </message>
+    <message>
+        <source>no actor is labelled &quot;%1&quot;</source>
+        <translation>ラベルが「%1」のアクタはありません</translation>
+    </message>
+    <message>
+        <source>It has this scene&apos;s lights, which would count twice, so only its shapes came in. Left out: %1.</source>
+        <translation>このシーンと同じライトがあり二重になるため、形状だけを取り込みました。除外: %1。</translation>
+    </message>
+    <message>
+        <source>Left out, as the scene has the same on that spot: %1.</source>
+        <translation>同じ位置に同じものがあるため除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>More of it brightens the sky, and leaves the sun alone.</source>
+        <translation>大きいほど空が明るくなります。太陽は変わりません。</translation>
+    </message>
+    <message>
+        <source>The planet&apos;s colour, which it throws back into the sky.</source>
+        <translation>惑星の色で、空へ反射されます。</translation>
+    </message>
+    <message>
+        <source>Near 1, haze makes a tight glow around the sun.</source>
+        <translation>1 に近いと、太陽の周りの光が小さくまとまります。</translation>
+    </message>
+    <message>
+        <source>Multiplies the sky, and leaves the sun alone.</source>
+        <translation>空に掛かる倍率です。太陽は変わりません。</translation>
+    </message>
+    <message>
+        <source>A limit of the lens. The current value is kept within it.</source>
+        <translation>レンズの限界です。現在の値はこの範囲に収められます。</translation>
+    </message>
+    <message>
+        <source>Captures the level&apos;s own sky every frame. Luxbench can see only a Sky Atmosphere.</source>
+        <translation>レベルの空を毎フレーム取り込みます。Luxbench が扱えるのは Sky Atmosphere だけです。</translation>
+    </message>
+    <message>
+        <source>It is read from the project. You can also drop its .hdr or .exr file on the window.</source>
+        <translation>プロジェクトから読みます。.hdr や .exr ファイルをウィンドウにドロップすることもできます。</translation>
+    </message>
+    <message>
+        <source>The lower half shows this in place of black, in cd/m² at Intensity 1.</source>
+        <translation>下半球は黒の代わりにこの色になります。Intensity 1 での cd/m² です。</translation>
+    </message>
+    <message>
+        <source>Turns the cubemap. Which way it faces, and turns, is inferred.</source>
+        <translation>キューブマップを回転します。向きと回転方向は推定です。</translation>
+    </message>
+    <message>
+        <source>Multiplies this light&apos;s bounce, and leaves its direct light alone.</source>
+        <translation>このライトの間接光に掛かる倍率です。直接光は変わりません。</translation>
+    </message>
+    <message>
+        <source>Multiplies the light on matte surfaces, and so the lux.</source>
+        <translation>つや消し面の光、つまり照度に掛かる倍率です。</translation>
+    </message>
+    <message>
+        <source>A camera further off than this does not see the light. 0 is no limit. Meters ignore it.</source>
+        <translation>これより遠いカメラには光が見えません。0 は無制限です。メーターには影響しません。</translation>
+    </message>
+    <message>
+        <source>The light fades over this much, before Max Draw Distance.</source>
+        <translation>Max Draw Distance の手前、この距離で光が消えていきます。</translation>
+    </message>
+    <message>
+        <source>Its actor is hidden in the game. Untick this to count the light here; Unreal is not changed.</source>
+        <translation>アクタはゲーム中は非表示です。オフにするとここで計算に含めます。Unreal は変更しません。</translation>
+    </message>
+    <message>
+        <source>Exposure offset</source>
+        <translation>露出オフセット</translation>
+    </message>
+    <message>
+        <source>Forced metering mode</source>
+        <translation>強制する測光モード</translation>
+    </message>
+    <message>
+        <source>Eye adaptation quality</source>
+        <translation>明暗順応の品質</translation>
+    </message>
+    <message>
+        <source>Forward shading</source>
+        <translation>フォワードシェーディング</translation>
+    </message>
+    <message>
+        <source>Off, its materials give its colour. Without those, the scene&apos;s default albedo applies: select nothing to set that.</source>
+        <translation>オフではマテリアルの色を使います。なければシーンの既定のアルベドです。選択を解除すると設定できます。</translation>
+    </message>
+    <message>
+        <source>An opening</source>
+        <translation>開口部</translation>
+    </message>
+    <message>
+        <source>A waypoint</source>
+        <translation>経由点</translation>
+    </message>
+    <message>
+        <source>%1 is out of range; the limit is %2</source>
+        <translation>%1 は範囲外です。上限は %2 です</translation>
+    </message>
+    <message>
+        <source>%1 was %2, which is out of range, and is now %3.</source>
+        <translation>%1 は範囲外の %2 だったため、%3 にしました。</translation>
+    </message>
+    <message>
+        <source>Light of this temperature shows as white. The picture here only approximates it.</source>
+        <translation>この色温度の光が白く見えます。ここでの画像は近似です。</translation>
+    </message>
+    <message>
+        <source>Color Temperature does the opposite of White Balance: it tints the picture.</source>
+        <translation>Color Temperature は White Balance の逆で、画像に色を付けます。</translation>
+    </message>
+    <message>
+        <source>Not read without their Unreal project</source>
+        <translation>Unreal プロジェクトがないため未読込</translation>
+    </message>
+    <message>
+        <source>Set in a Blueprint or C++ class that was not read</source>
+        <translation>読めなかったブループリントか C++ クラスで設定</translation>
+    </message>
+    <message>
+        <source>Of a kind that Luxbench does not read</source>
+        <translation>Luxbench が読まない種類</translation>
+    </message>
+    <message>
+        <source>Hidden in the game</source>
+        <translation>ゲーム中は非表示</translation>
+    </message>
+    <message>
+        <source>Brushes that a subtractive brush cuts</source>
+        <translation>減算ブラシに切られるブラシ</translation>
+    </message>
+    <message>
+        <source>Attached to an actor that was not read</source>
+        <translation>読めなかったアクタにアタッチ</translation>
+    </message>
+    <message>
+        <source>Not the template&apos;s mesh of that name</source>
+        <translation>同名のテンプレートのメッシュとは別物</translation>
+    </message>
+    <message>
+        <source>Their files are missing from the project</source>
+        <translation>ファイルがプロジェクトにない</translation>
+    </message>
+    <message>
+        <source>Their files are only Git LFS pointers</source>
+        <translation>ファイルが Git LFS のポインタのみ</translation>
+    </message>
+    <message>
+        <source>In the engine or one of its plug-ins, which was not found</source>
+        <translation>見つからなかったエンジンかそのプラグイン内</translation>
+    </message>
+    <message>
+        <source>Their data could not be read</source>
+        <translation>データを読めない</translation>
+    </message>
+    <message>
+        <source>Spline meshes, which Luxbench does not bend</source>
+        <translation>Luxbench が曲げないスプラインメッシュ</translation>
+    </message>
+    <message>
+        <source>Skeletal meshes, which Luxbench does not pose</source>
+        <translation>Luxbench がポーズを付けないスケルタルメッシュ</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>まだ未読込</translation>
+    </message>
+    <message>
+        <source>Sky domes</source>
+        <translation>スカイドーム</translation>
+    </message>
+    <message>
+        <source>Distant stand-ins (HLOD)</source>
+        <translation>遠景用の代替 (HLOD)</translation>
+    </message>
+    <message>
+        <source>Meshes left out: %1. %2: %3.</source>
+        <translation>除外したメッシュ: %1。%2: %3。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1: %2% {1.?} {2?}</translation>
+    </message>
+    <message>
+        <source>%1; a clear sky, about 10% from the engine&apos;s, with no clouds or fog</source>
+        <translation>%1。空は快晴で、エンジンとの差は約 10%、雲とフォグなし</translation>
+    </message>
+    <message>
+        <source>%1; not evaluated: %2</source>
+        <translation>%1。未評価: %2</translation>
     </message>
 </context>
 <context>
@@ -4223,6 +5060,13 @@
     </message>
 </context>
 <context>
+    <name>luxbench::BackgroundSolver</name>
+    <message>
+        <source>Working out the lux</source>
+        <translation>照度を計算中</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::BandSlider</name>
     <message>
         <source>%1: %2 to %3</source>
@@ -4257,6 +5101,44 @@
     <message>
         <source>no light at the target</source>
         <translation>目標位置に光なし</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::BiasCurvePlot</name>
+    <message>
+        <source>Compensation curve</source>
+        <translation>露出補正カーブ</translation>
+    </message>
+    <message>
+        <source>metered EV100</source>
+        <translation>測光 EV100</translation>
+    </message>
+    <message>
+        <source>stops added</source>
+        <translation>追加の段数</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::BusyBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>処理中</translation>
+    </message>
+    <message>
+        <source>%1: %2 s</source>
+        <translation>%1: %2 秒</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>停止しました: %1。</translation>
+    </message>
+    <message>
+        <source>What is shown may be rough or out of date until your next change.</source>
+        <translation>次の変更までは、表示が粗いか古いことがあります。</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +5310,61 @@
     </message>
 </context>
 <context>
+    <name>luxbench::ConnectDialog</name>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Connects to the selected editor.</source>
+        <translation>選んだエディタに接続します。</translation>
+    </message>
+    <message>
+        <source>Connect to the editor</source>
+        <translation>エディタに接続</translation>
+    </message>
+    <message>
+        <source>Open editors</source>
+        <translation>起動中のエディタ</translation>
+    </message>
+    <message>
+        <source>The same as in the editor&apos;s Project Settings &gt; Plugins &gt; Python</source>
+        <translation>エディタの Project Settings &gt; Plugins &gt; Python と同じ値</translation>
+    </message>
+    <message>
+        <source>Look for editors</source>
+        <translation>エディタを探す</translation>
+    </message>
+    <message>
+        <source>Asks this computer&apos;s editors to answer.</source>
+        <translation>この PC のエディタに応答を求めます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>The link stays off.</source>
+        <translation>リンクはオフのままです。</translation>
+    </message>
+    <message>
+        <source>Leave these fields empty unless you changed them in the editor.</source>
+        <translation>エディタで変更していなければ、空欄のままにしてください。</translation>
+    </message>
+    <message>
+        <source>Looking for editors…</source>
+        <translation>エディタを探しています…</translation>
+    </message>
+    <message>
+        <source>No editor answered.</source>
+        <translation>応答したエディタはありません。</translation>
+    </message>
+    <message>
+        <source>No project</source>
+        <translation>プロジェクトなし</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::ConvertPanel</name>
     <message>
         <source>Point</source>
@@ -4488,6 +5425,29 @@
     <message>
         <source>White point %1 cd/m². At compensation 0, an 18% card is middle grey under %2 lx.</source>
         <translation>白色点 %1 cd/m²。補正 0 では、18% グレーカードは %2 lx で中間グレーになります。</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::CoverageList</name>
+    <message>
+        <source>Left out</source>
+        <translation>除外したもの</translation>
+    </message>
+    <message>
+        <source>The figures include every mesh and light that Luxbench found.</source>
+        <translation>数値には、Luxbench が見つけたすべてのメッシュとライトが含まれます。</translation>
+    </message>
+    <message>
+        <source>A mesh that is left out casts no shadow, so the real level may be darker. A light that is left out would make it brighter.</source>
+        <translation>除外したメッシュは影を落とさないため、実際のレベルはもっと暗いかもしれません。除外したライトがあれば、もっと明るくなります。</translation>
+    </message>
+    <message>
+        <source>Find the engine…</source>
+        <translation>エンジンを指定…</translation>
+    </message>
+    <message>
+        <source>Choose the folder where Unreal is installed, to read its own meshes.</source>
+        <translation>エンジンのメッシュを読むため、Unreal のインストール先を選びます。</translation>
     </message>
 </context>
 <context>
@@ -4641,6 +5601,47 @@
     </message>
 </context>
 <context>
+    <name>luxbench::DayPlot</name>
+    <message>
+        <source>Day plot</source>
+        <translation>一日のグラフ</translation>
+    </message>
+    <message>
+        <source>Lux and EV100 over the day</source>
+        <translation>一日の照度と EV100</translation>
+    </message>
+    <message>
+        <source>hour</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>lux in the open</source>
+        <translation>屋外の照度</translation>
+    </message>
+    <message>
+        <source>EV100 needed</source>
+        <translation>必要な EV100</translation>
+    </message>
+    <message>
+        <source>fixed at %1</source>
+        <translation>%1 に固定</translation>
+    </message>
+    <message>
+        <source>Min %1, Max %2</source>
+        <translation>Min %1、Max %2</translation>
+    </message>
+    <message>
+        <source>%1
+%2 lx</source>
+        <translation>%1 lx {1
+%2 ?}</translation>
+    </message>
+    <message>
+        <source>EV100 %1</source>
+        <translation>EV100 %1</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::DaylightPage</name>
     <message>
         <source>Set sun and sky</source>
@@ -4765,6 +5766,22 @@
         <source>%1 actors</source>
         <translation>アクタ %1 個</translation>
     </message>
+    <message>
+        <source>Balance the camera for this light</source>
+        <translation>このライトでホワイトバランス</translation>
+    </message>
+    <message>
+        <source>Sets the white balance here to this light&apos;s Temperature, so that it shows as white.</source>
+        <translation>ここのホワイトバランスをこのライトの Temperature にして、白く見せます。</translation>
+    </message>
+    <message>
+        <source>White balance</source>
+        <translation>ホワイトバランス</translation>
+    </message>
+    <message>
+        <source>Assume the stock cubemap&apos;s brightness</source>
+        <translation>標準キューブマップの明るさとみなす</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::DockLayout</name>
@@ -4807,6 +5824,61 @@
         <source>Your scene is as it was, and you can save it.</source>
         <translation>シーンは変わっておらず、保存できます。</translation>
     </message>
+    <message>
+        <source>A number was too large to work with.</source>
+        <translation>数値が大きすぎて扱えませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::EditorLink</name>
+    <message>
+        <source>The link is off. Your edits are still here.</source>
+        <translation>リンクはオフです。編集内容はここに残っています。</translation>
+    </message>
+    <message>
+        <source>The editor could not do that.</source>
+        <translation>エディタで実行できませんでした。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Some changes may have gone in: pull the level to see.</source>
+        <translation>一部の変更は反映されたかもしれません。レベルを取得して確認してください。</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor…</source>
+        <translation>エディタを待っています…</translation>
+    </message>
+    <message>
+        <source>Pulling…</source>
+        <translation>取得中…</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>取得</translation>
+    </message>
+    <message>
+        <source>Pulled %1: %2.</source>
+        <translation>%1 を取得しました: %2。</translation>
+    </message>
+    <message>
+        <source>Before this edit is sent:</source>
+        <translation>この編集を送信する前に:</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>送信中…</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送信</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>検証中…</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::EquivalentsView</name>
@@ -4825,6 +5897,18 @@
     <message>
         <source>Lost: %1</source>
         <translation>損失: %1</translation>
+    </message>
+    <message>
+        <source>Figure in that tool</source>
+        <translation>そのツールでの値</translation>
+    </message>
+    <message>
+        <source>Unit in that tool</source>
+        <translation>そのツールでの単位</translation>
+    </message>
+    <message>
+        <source>Type the light&apos;s number in that tool, and read Unreal&apos;s on the left.</source>
+        <translation>そのツールでのライトの値を入力すると、左に Unreal の値が出ます。</translation>
     </message>
 </context>
 <context>
@@ -4888,6 +5972,10 @@
     <message>
         <source>It follows what the editor writes and documents, but has not been tried in a running editor.</source>
         <translation>エディタの出力とドキュメントに従っていますが、実行中のエディタでは試していません。</translation>
+    </message>
+    <message>
+        <source>Preparing the export</source>
+        <translation>書き出しを準備中</translation>
     </message>
 </context>
 <context>
@@ -5051,6 +6139,10 @@
         <source>Auto exposure is taken to meter the card.</source>
         <translation>自動露出はカードを測光するものとします。</translation>
     </message>
+    <message>
+        <source>Not evaluated: %1.</source>
+        <translation>未評価: %1。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ExposureReadout</name>
@@ -5113,6 +6205,14 @@
     <message>
         <source>Hold the exposure here at EV100 %1.</source>
         <translation>ここの露出を EV100 %1 に固定します。</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>クレイ</translation>
+    </message>
+    <message>
+        <source>Shows only the forms, with no light, to find your way in a dark level.</source>
+        <translation>光なしで形だけを表示します。暗いレベルで位置を確かめられます。</translation>
     </message>
 </context>
 <context>
@@ -5391,6 +6491,58 @@
         <source>It is as it was on %1, and is not saved yet.</source>
         <translation>%1 時点の状態で、まだ保存されていません。</translation>
     </message>
+    <message>
+        <source>The text is not Unicode, and was read as %1, as chosen in File &gt; Text encoding.</source>
+        <translation>テキストは Unicode ではないため、「ファイル &gt; 文字コード」で選んだ %1 として読みました。</translation>
+    </message>
+    <message>
+        <source>Reading what was added</source>
+        <translation>追加分を読込中</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>復元中</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>Sky picture</source>
+        <translation>空の画像</translation>
+    </message>
+    <message>
+        <source>The sky light now shows %1.</source>
+        <translation>スカイライトを %1 にしました。</translation>
+    </message>
+    <message>
+        <source>In Unreal, import that file and make it the sky light&apos;s Cubemap.</source>
+        <translation>Unreal でそのファイルをインポートし、スカイライトの Cubemap に設定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was added: the scene has all that is in %1.</source>
+        <translation>何も追加しませんでした: %1 の内容はすべてシーンにあります。</translation>
+    </message>
+    <message>
+        <source>Where is Unreal installed?</source>
+        <translation>Unreal のインストール先</translation>
+    </message>
+    <message>
+        <source>Unreal was not found there.</source>
+        <translation>そこに Unreal は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The encoding counts for the next text that you open or drop, if it is not Unicode.</source>
+        <translation>この文字コードは、次に開くかドロップする Unicode 以外のテキストに使います。</translation>
+    </message>
+    <message>
+        <source>The unsaved work on %1 was not opened: Luxbench ended last time while opening it.</source>
+        <translation>%1 の未保存の作業は開きませんでした: 前回は開く途中で Luxbench が終了しました。</translation>
+    </message>
+    <message>
+        <source>To try again, choose it in the File menu, under Open recent.</source>
+        <translation>もう一度試すには、「ファイル」メニューの最近使ったファイルから選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::FindingList</name>
@@ -5448,6 +6600,10 @@
     <message>
         <source>Fix: %1.</source>
         <translation>修正: %1。</translation>
+    </message>
+    <message>
+        <source>Working out the fix</source>
+        <translation>修正を計算中</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +6853,26 @@
         <source>Your values stay, and this list is cleared.</source>
         <translation>あなたの値を残し、この一覧を消去します。</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Switches data layers, lighting scenarios and sublevels. At first they are as the game starts.</source>
+        <translation>データレイヤー、ライティングシナリオ、サブレベルを切り替えます。最初はゲーム開始時の状態です。</translation>
+    </message>
+    <message>
+        <source>data layer</source>
+        <translation>データレイヤー</translation>
+    </message>
+    <message>
+        <source>sublevel</source>
+        <translation>サブレベル</translation>
+    </message>
+    <message>
+        <source>lighting scenario</source>
+        <translation>ライティングシナリオ</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::LevelSession</name>
@@ -5711,6 +6887,95 @@
     <message>
         <source>Some values were changed both here and in the editor. Yours stay: see Conflicts, at the top.</source>
         <translation>一部の値がこことエディタの両方で変更されました。あなたの値が残ります。上部の「競合」を見てください。</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::LinkBar</name>
+    <message>
+        <source>Connect to the editor…</source>
+        <translation>エディタに接続…</translation>
+    </message>
+    <message>
+        <source>Pull a level from a running editor, and send changes back in one click.</source>
+        <translation>起動中のエディタからレベルを取得し、変更をワンクリックで送り返します。</translation>
+    </message>
+    <message>
+        <source>Address…</source>
+        <translation>アドレス…</translation>
+    </message>
+    <message>
+        <source>Where to look for editors</source>
+        <translation>エディタを探す場所</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>切断</translation>
+    </message>
+    <message>
+        <source>Your edits stay here.</source>
+        <translation>編集内容はここに残ります。</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>追従</translation>
+    </message>
+    <message>
+        <source>Send each edit</source>
+        <translation>編集ごとに送信</translation>
+    </message>
+    <message>
+        <source>Check against my editor</source>
+        <translation>自分のエディタで検証</translation>
+    </message>
+    <message>
+        <source>Compares its direct light with ours, on small cards. Your level stays as it is.</source>
+        <translation>小さなカードで、エディタの直接光をこちらと比べます。レベルは変更しません。</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>取得</translation>
+    </message>
+    <message>
+        <source>Reads the editor&apos;s actors, with its unsaved edits. Your edits stay.</source>
+        <translation>未保存の編集も含めて、エディタのアクタを読みます。こちらの編集は残ります。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送信</translation>
+    </message>
+    <message>
+        <source>Sets only what you changed, as one Undo in the editor.</source>
+        <translation>変更した値だけを設定します。エディタでは 1 回で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Follows the editor&apos;s selection and viewport camera.</source>
+        <translation>エディタの選択とビューポートのカメラに追従します。</translation>
+    </message>
+    <message>
+        <source>From now on, sends an actor&apos;s changes when you finish an edit.</source>
+        <translation>これ以降、編集を終えるたびにそのアクタの変更を送信します。</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>レベル全体</translation>
+    </message>
+    <message>
+        <source>Editor&apos;s selection</source>
+        <translation>エディタの選択</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n change(s)</source>
+        <translation>
+            <numerusform>%n 件の変更を送信</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to send</source>
+        <translation>送信なし</translation>
+    </message>
+    <message>
+        <source>Cannot send: why?</source>
+        <translation>送信できない理由</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +7334,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアで、無保証
         <source>About &amp;Qt</source>
         <translation>Qt について(&amp;Q)</translation>
     </message>
+    <message>
+        <source>Daylight</source>
+        <translation>昼光</translation>
+    </message>
+    <message>
+        <source>Add daylight</source>
+        <translation>昼光を追加</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::MeterDiagram</name>
@@ -6320,6 +7593,18 @@ Exposure never moves them.</source>
     <message>
         <source>Scenes (%1);;All files (*)</source>
         <translation>シーン (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Stopped. Choose again above to start again.</source>
+        <translation>停止しました。上で選び直すと再開します。</translation>
+    </message>
+    <message>
+        <source>Working out the changes</source>
+        <translation>変更を計算中</translation>
+    </message>
+    <message>
+        <source>Reading the file to compare with</source>
+        <translation>比較するファイルを読込中</translation>
     </message>
 </context>
 <context>
@@ -6977,6 +8262,10 @@ Exposure never moves them.</source>
         <source>Match the luminaire</source>
         <translation>器具に合わせる</translation>
     </message>
+    <message>
+        <source>Read from the light&apos;s IES Texture in the Unreal project.</source>
+        <translation>Unreal プロジェクト内の、ライトの IES Texture から読みました。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ProjectBar</name>
@@ -7065,6 +8354,10 @@ Exposure never moves them.</source>
     <message>
         <source>In the editor, tick its override box too.</source>
         <translation>エディタでは、オーバーライドにもチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>Set by the Blueprint. A change here cannot be sent.</source>
+        <translation>ブループリントが設定します。ここでの変更は送信できません。</translation>
     </message>
 </context>
 <context>
@@ -7198,6 +8491,14 @@ Exposure never moves them.</source>
         <source>mean %1 lx     min %2     max %3     uniformity %4</source>
         <translation>平均 %1 lx     最小 %2     最大 %3     均斉度 %4</translation>
     </message>
+    <message>
+        <source>How much of the scene the figures include. Click to see what is left out.</source>
+        <translation>数値に含まれるシーンの範囲です。クリックすると除外したものを表示します。</translation>
+    </message>
+    <message>
+        <source>Over the floor that can be walked, facing up. Uniformity is min over mean.</source>
+        <translation>歩ける床の上で、上向きに測ります。均斉度は最小 ÷ 平均です。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ReviewPanel</name>
@@ -7273,6 +8574,18 @@ Exposure never moves them.</source>
         <source>The report was not saved.</source>
         <translation>レポートは保存されませんでした。</translation>
     </message>
+    <message>
+        <source>Reviewing</source>
+        <translation>レビュー中</translation>
+    </message>
+    <message>
+        <source>The review was stopped.</source>
+        <translation>レビューを停止しました。</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>レポートを作成中</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::SolvePage</name>
@@ -7283,6 +8596,14 @@ Exposure never moves them.</source>
     <message>
         <source>Cannot do that: %1.</source>
         <translation>実行できません: %1。</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>逆算中</translation>
+    </message>
+    <message>
+        <source>Stopped. Change a value to start again.</source>
+        <translation>停止しました。値を変えると再開します。</translation>
     </message>
 </context>
 <context>
@@ -7322,6 +8643,10 @@ Exposure never moves them.</source>
     <message>
         <source>The kind of question to answer.</source>
         <translation>求める内容の種類です。</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>時刻</translation>
     </message>
 </context>
 <context>
@@ -7488,6 +8813,73 @@ RGB %4 %5 %6</translation>
     <message>
         <source>Select the lights that may change.</source>
         <translation>変更してよいライトを選択してください。</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::TimeOfDayPage</name>
+    <message>
+        <source>Latitude</source>
+        <translation>緯度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>経度</translation>
+    </message>
+    <message>
+        <source>UTC offset</source>
+        <translation>UTC との時差</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>North of the equator is positive.</source>
+        <translation>北緯が正です。</translation>
+    </message>
+    <message>
+        <source>East of Greenwich is positive.</source>
+        <translation>東経が正です。</translation>
+    </message>
+    <message>
+        <source>Of the local clock, with any daylight saving.</source>
+        <translation>現地時刻の時差で、夏時間を含みます。</translation>
+    </message>
+    <message>
+        <source>The yaw that points north. At 0 that is +X.</source>
+        <translation>北を指すヨーです。0 なら +X です。</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Add daylight</source>
+        <translation>昼光を追加</translation>
+    </message>
+    <message>
+        <source>Adds what is missing: a real sun, an atmosphere, a sky light, a ground and an exposure.</source>
+        <translation>足りないものを追加します: 実際の明るさの太陽、大気、スカイライト、地面、露出。</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>There is no sun yet. Press Add daylight.</source>
+        <translation>太陽がまだありません。「昼光を追加」を押してください。</translation>
+    </message>
+    <message>
+        <source>The sun stands elsewhere now. Move the slider to turn it.</source>
+        <translation>太陽は今、別の位置にあります。スライダーを動かすと回転します。</translation>
+    </message>
+    <message>
+        <source>The sun is %1° over the horizon. The green band is what the exposure can reach.</source>
+        <translation>太陽の高度は %1° です。緑の帯は露出が届く範囲です。</translation>
     </message>
 </context>
 <context>
@@ -7741,6 +9133,18 @@ picture %5 stops</source>
         <source>Cut at X</source>
         <translation>断面 X</translation>
     </message>
+    <message>
+        <source>Storey</source>
+        <translation>階</translation>
+    </message>
+    <message>
+        <source>The floors that can be walked. Choose one to put the work plane on it.</source>
+        <translation>歩ける床です。選ぶと作業面をそこに置きます。</translation>
+    </message>
+    <message>
+        <source>Storey %1</source>
+        <translation>%1 階</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::WalkView</name>
@@ -7763,6 +9167,14 @@ picture %5 stops</source>
     <message>
         <source>Click to see the stack at that place.</source>
         <translation>クリックすると、その位置の露出スタックを表示します。</translation>
+    </message>
+    <message>
+        <source>Walking the path</source>
+        <translation>パスを計算中</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
     </message>
 </context>
 <context>

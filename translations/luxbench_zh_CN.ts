@@ -79,6 +79,17 @@
     </message>
 </context>
 <context>
+    <name>EditorLink</name>
+    <message>
+        <source>This is an example. To work on your level, press Pull first.</source>
+        <translation>这是示例。要处理自己的关卡，请先按“拉取”。</translation>
+    </message>
+    <message>
+        <source>The editor has another level open: %1.</source>
+        <translation>编辑器打开的是另一个关卡：%1。</translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>Corridor</source>
@@ -182,6 +193,65 @@
     </message>
 </context>
 <context>
+    <name>LinkDialog</name>
+    <message>
+        <source>Changes to send</source>
+        <translation>要发送的更改</translation>
+    </message>
+    <message>
+        <source>Before you send</source>
+        <translation>发送之前</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Send these</source>
+        <translation>发送这些</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Leave the editor&apos;s values</source>
+        <translation>保留编辑器的值</translation>
+    </message>
+    <message>
+        <source>Overwrite with mine</source>
+        <translation>用我的值覆盖</translation>
+    </message>
+    <message>
+        <source>Take the editor&apos;s values</source>
+        <translation>采用编辑器的值</translation>
+    </message>
+    <message>
+        <source>These values were changed both here and in the editor. Before is yours, and After is the editor&apos;s. Apply takes the editor&apos;s.</source>
+        <translation>这些值在此处和编辑器中都被更改了。“之前”是你的值，“之后”是编辑器的值。“应用”将采用编辑器的值。</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Check against my editor</source>
+        <translation>与我的编辑器核对</translation>
+    </message>
+    <message>
+        <source>Copy this text</source>
+        <translation>复制此文本</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>LuxView</name>
     <message>
         <source>work plane</source>
@@ -220,6 +290,73 @@
     <message>
         <source>Multiple</source>
         <translation>多个值</translation>
+    </message>
+</context>
+<context>
+    <name>TextEncoding</name>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海文</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Chinese, simplified</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Chinese, traditional</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>&amp;Text encoding</source>
+        <translation>文本编码(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>未选择</translation>
     </message>
 </context>
 <context>
@@ -401,10 +538,6 @@
         <translation>灯具表的表头需要有 Intensity 列及其他列，如 Label、Type、X、Y、Z 和 Units</translation>
     </message>
     <message>
-        <source>the type must be point, spot, rect, directional or sky, not &quot;%1&quot;</source>
-        <translation>类型必须是 point、spot、rect、directional 或 sky，不能是“%1”</translation>
-    </message>
-    <message>
         <source>it cannot be given in &quot;%1&quot;</source>
         <translation>不能以“%1”给出</translation>
     </message>
@@ -543,14 +676,6 @@
     <message>
         <source>its JSON is damaged or cut off</source>
         <translation>其 JSON 已损坏或被截断</translation>
-    </message>
-    <message>
-        <source>the buffer &quot;%1&quot; is not a plain file beside the model</source>
-        <translation>缓冲区“%1”不是与模型同目录的普通文件</translation>
-    </message>
-    <message>
-        <source>its buffer &quot;%1&quot; is missing from its folder</source>
-        <translation>文件夹中缺少其缓冲区“%1”</translation>
     </message>
     <message>
         <source>a buffer should have %1 bytes, but has %2</source>
@@ -947,10 +1072,6 @@
     <message>
         <source>a name in it is longer than any that the engine allows</source>
         <translation>其中某个名称超过了引擎允许的长度</translation>
-    </message>
-    <message>
-        <source>its package version (%1, %2, %3) is unknown; Luxbench reads those from Unreal 4.18 to 5.8</source>
-        <translation>其包版本 (%1, %2, %3) 未知；Luxbench 可读取 Unreal 4.18 到 5.8 的包</translation>
     </message>
     <message>
         <source>its objects overlap</source>
@@ -1401,34 +1522,6 @@
         <translation>其反照率和自发光不会随之带走：在 Unreal 中需要材质。</translation>
     </message>
     <message>
-        <source>These meshes cast no shadow here, as their form is not known: %1.</source>
-        <translation>以下网格体形状未知，在此不投射阴影：%1。</translation>
-    </message>
-    <message>
-        <source>The meshes of these classes cast no shadow here, as the class was not read: %1.</source>
-        <translation>以下类未被读取，其网格体在此不投射阴影：%1。</translation>
-    </message>
-    <message>
-        <source>These components cast no shadow here, as only plain static meshes are read: %1.</source>
-        <translation>由于只读取普通静态网格体，以下组件在此不投射阴影：%1。</translation>
-    </message>
-    <message>
-        <source>These meshes are hidden in the game, and were left out: %1.</source>
-        <translation>以下网格体在游戏中隐藏，已略去：%1。</translation>
-    </message>
-    <message>
-        <source>These brushes cast no shadow here, as a subtractive brush cuts them: %1.</source>
-        <translation>以下笔刷被减型笔刷切割，在此不投射阴影：%1。</translation>
-    </message>
-    <message>
-        <source>The meshes of these actors cast no shadow here, as their place is unknown: %1.</source>
-        <translation>以下 Actor 位置未知，其网格体在此不投射阴影：%1。</translation>
-    </message>
-    <message>
-        <source>These meshes cast no shadow here, as their bounds are not those of the template&apos;s mesh of that name: %1.</source>
-        <translation>以下网格体的边界与模板中的同名网格体不符，在此不投射阴影：%1。</translation>
-    </message>
-    <message>
         <source>the &quot;=&quot; is missing</source>
         <translation>缺少“=”</translation>
     </message>
@@ -1503,10 +1596,6 @@
     <message>
         <source>This sublevel was left out: %1.</source>
         <translation>已略去此子关卡：%1。</translation>
-    </message>
-    <message>
-        <source>Read as a level instance. How it is placed is inferred: no real one has been checked.</source>
-        <translation>已作为关卡实例读取。其放置方式为推断：尚未用真实实例核对。</translation>
     </message>
     <message>
         <source>Read as a streaming sublevel, whether or not the game loads it.</source>
@@ -3021,10 +3110,6 @@
         <translation>IES 单位陷阱</translation>
     </message>
     <message>
-        <source>asset ignored</source>
-        <translation>资产已忽略</translation>
-    </message>
-    <message>
         <source>Its IES profile %1 is not evaluated, so the real pattern differs.</source>
         <translation>未计算其 IES 描述文件 %1，因此实际光型会不同。</translation>
     </message>
@@ -3085,16 +3170,8 @@
         <translation>允许 Sky Atmosphere 使此光源变暗、变红。</translation>
     </message>
     <message>
-        <source>Captures the level&apos;s own sky every frame, which Luxbench cannot see.</source>
-        <translation>逐帧捕获关卡自己的天空，Luxbench 看不到它。</translation>
-    </message>
-    <message>
         <source>Where the sky&apos;s picture comes from.</source>
         <translation>天空图像的来源。</translation>
-    </message>
-    <message>
-        <source>Only the engine&apos;s DaylightAmbientCubemap has a known brightness.</source>
-        <translation>只有引擎的 DaylightAmbientCubemap 亮度已知。</translation>
     </message>
     <message>
         <source>Your figure for the sky at Intensity 1, taken as uniform. Unreal has no such field.</source>
@@ -3391,10 +3468,6 @@
     <message>
         <source>Each of the engine&apos;s basic shapes is 100 cm across at scale 1 (inferred).</source>
         <translation>引擎的各基本形状在缩放为 1 时宽 100 cm（推断）。</translation>
-    </message>
-    <message>
-        <source>Off, the scene&apos;s default albedo applies. Select nothing to set that.</source>
-        <translation>关闭时使用场景的默认反照率。不选中任何对象即可设置该值。</translation>
     </message>
     <message>
         <source>Off, direct light passes through it.</source>
@@ -4093,14 +4166,6 @@
         <translation>%1；含自发光表面</translation>
     </message>
     <message>
-        <source>%1; unknown lights left out: %2</source>
-        <translation>%1；略去的未知光源：%2</translation>
-    </message>
-    <message>
-        <source>%1; unknown meshes left out: %2</source>
-        <translation>%1；略去的未知网格体：%2</translation>
-    </message>
-    <message>
         <source>%1; lights off channel 0, which meters do not see: %2</source>
         <translation>%1；不在通道 0、测光表测不到的光源：%2</translation>
     </message>
@@ -4147,6 +4212,778 @@
     <message>
         <source>Meshes that are not in %1: %2. They are shown as they were saved.</source>
         <translation>%1 中缺少的网格体：%2。它们按保存时的样子显示。</translation>
+    </message>
+    <message>
+        <source>Gives %1 lx on open level ground, from the Sky Atmosphere. That is about 10% from the engine, and leaves out clouds and fog.</source>
+        <translation>由 Sky Atmosphere 在开阔水平地面上给出 %1 lx。与引擎相差约 10%，不含云和雾。</translation>
+    </message>
+    <message>
+        <source>Gives %1 lx on open level ground.</source>
+        <translation>在开阔水平地面上给出 %1 lx。</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>Gives nothing: its actor is hidden in the game. The editor still shows its light (inferred).</source>
+        <translation>不发光：其 Actor 在游戏中隐藏。编辑器仍显示它的光（推断）。</translation>
+    </message>
+    <message>
+        <source>Diffuse Scale</source>
+        <translation>Diffuse Scale</translation>
+    </message>
+    <message>
+        <source>Its lux is multiplied by its Diffuse Scale of %1.</source>
+        <translation>其照度乘以 Diffuse Scale %1。</translation>
+    </message>
+    <message>
+        <source>IES not loaded</source>
+        <translation>IES 未加载</translation>
+    </message>
+    <message>
+        <source>light function</source>
+        <translation>光照函数</translation>
+    </message>
+    <message>
+        <source>stock values</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>What the level does not save is taken from the stock %1.</source>
+        <translation>关卡未保存的值取自默认的 %1。</translation>
+    </message>
+    <message>
+        <source>turn inferred</source>
+        <translation>朝向为推断</translation>
+    </message>
+    <message>
+        <source>The middle of %1 is taken to face +X. That is inferred; level ground does not depend on it.</source>
+        <translation>假定 %1 的中央朝向 +X。这是推断的；水平地面不受影响。</translation>
+    </message>
+    <message>
+        <source>Not evaluated, though it can change the result: %1.</source>
+        <translation>未计算，但可能改变结果：%1。</translation>
+    </message>
+    <message>
+        <source>not the one that acts</source>
+        <translation>起作用的是另一个</translation>
+    </message>
+    <message>
+        <source>Gives nothing: only one %1 acts, and that is taken to be the last.</source>
+        <translation>不起作用：只有一个 %1 生效，假定为最后一个。</translation>
+    </message>
+    <message>
+        <source>not all evaluated</source>
+        <translation>部分未计算</translation>
+    </message>
+    <message>
+        <source>r.ExposureOffset is added to the compensation. It is a cheat variable, so a shipped game may ignore it.</source>
+        <translation>r.ExposureOffset 会加到曝光补偿上。它是作弊变量，发行版游戏可能忽略它。</translation>
+    </message>
+    <message>
+        <source>W/m², Standard</source>
+        <translation>W/m²，Standard</translation>
+    </message>
+    <message>
+        <source>W, Standard</source>
+        <translation>W，Standard</translation>
+    </message>
+    <message>
+        <source>W/m², Unitless</source>
+        <translation>W/m²，Unitless</translation>
+    </message>
+    <message>
+        <source>W, Unitless</source>
+        <translation>W，Unitless</translation>
+    </message>
+    <message>
+        <source>lm, Reflector on</source>
+        <translation>lm，Reflector 开</translation>
+    </message>
+    <message>
+        <source>lm, Reflector off</source>
+        <translation>lm，Reflector 关</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an encoding that this system knows, such as CP932, GBK or CP1251</source>
+        <translation>“%1”不是本系统已知的编码（如 CP932、GBK 或 CP1251）</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode, and was read as %1. If its letters look wrong, choose another in File &gt; Text encoding, or with --encoding.</source>
+        <translation>文本不是 Unicode，已按 %1 读取。如有乱码，请在“文件 &gt; 文本编码”或用 --encoding 另选。</translation>
+    </message>
+    <message>
+        <source>this is not text in the encoding %1</source>
+        <translation>这不是 %1 编码的文本</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive, not text. Save it as CSV, or unpack it</source>
+        <translation>这是工作簿或压缩包，不是文本。请另存为 CSV 或解压</translation>
+    </message>
+    <message>
+        <source>a picture of the whole sky is twice as wide as high, and this is %1 by %2</source>
+        <translation>全天图的宽应为高的两倍，而这张是 %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 and the curve %2</source>
+        <translation>%1 和曲线 %2</translation>
+    </message>
+    <message>
+        <source>it was saved before Unreal 4.14</source>
+        <translation>它保存于 Unreal 4.14 之前</translation>
+    </message>
+    <message>
+        <source>its package holds no such curve</source>
+        <translation>其包中没有该曲线</translation>
+    </message>
+    <message>
+        <source>it has weighted tangents, or goes on past its ends</source>
+        <translation>它有加权切线，或延伸到两端之外</translation>
+    </message>
+    <message>
+        <source>its compressed data is broken</source>
+        <translation>其压缩数据已损坏</translation>
+    </message>
+    <message>
+        <source>it is compressed with %1, which Luxbench cannot unpack</source>
+        <translation>它用 %1 压缩，Luxbench 无法解压</translation>
+    </message>
+    <message>
+        <source>it lists no triangles</source>
+        <translation>它没有三角形</translation>
+    </message>
+    <message>
+        <source>its data would unpack to %1 MiB, which is too much</source>
+        <translation>其数据解压后为 %1 MiB，过大</translation>
+    </message>
+    <message>
+        <source>its data is virtualised or in a .upayload file, and not in the package</source>
+        <translation>其数据已虚拟化或位于 .upayload 文件中，不在包内</translation>
+    </message>
+    <message>
+        <source>it holds no source mesh</source>
+        <translation>它没有源网格体</translation>
+    </message>
+    <message>
+        <source>its package holds no such mesh</source>
+        <translation>其包中没有该网格体</translation>
+    </message>
+    <message>
+        <source>its pixels are stored as %1, which Luxbench cannot read</source>
+        <translation>其像素以 %1 存储，Luxbench 无法读取</translation>
+    </message>
+    <message>
+        <source>its package holds no such cubemap</source>
+        <translation>其包中没有该立方体贴图</translation>
+    </message>
+    <message>
+        <source>it has six faces, whose order is not known</source>
+        <translation>它有六个面，顺序未知</translation>
+    </message>
+    <message>
+        <source>its package holds no such IES profile</source>
+        <translation>其包中没有该 IES 配光</translation>
+    </message>
+    <message>
+        <source>It is made Static, as a Static light needs. The actor then cannot move.</source>
+        <translation>已设为 Static，这是 Static 灯光所需。Actor 将无法移动。</translation>
+    </message>
+    <message>
+        <source>the type must be point, spot, rect, directional or sky, or a lamp such as downlight, panel, tube or pendant, not &quot;%1&quot;</source>
+        <translation>类型须为 point、spot、rect、directional 或 sky，或 downlight、panel、tube、pendant 等灯具，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>Its beam angle is not used: it is no spot, or has an Outer Cone Angle.</source>
+        <translation>未使用其光束角：它不是聚光灯，或已有 Outer Cone Angle。</translation>
+    </message>
+    <message>
+        <source>Its figures are taken as a maker&apos;s, so it has the candelas at which Unreal gives that light.</source>
+        <translation>其数值视为厂商数据，因此采用 Unreal 能给出该光的坎德拉值。</translation>
+    </message>
+    <message>
+        <source>The new file lacks what these columns said: %1.</source>
+        <translation>新文件缺少这些列的内容：%1。</translation>
+    </message>
+    <message>
+        <source>The new file lacks the titles, notes and totals on these lines: %1.</source>
+        <translation>新文件缺少这些行的标题、备注和合计：%1。</translation>
+    </message>
+    <message>
+        <source>it has no number, but the other coordinates do; write 0 if that is meant</source>
+        <translation>它没有数字，而其他坐标有；如果是 0，请写 0</translation>
+    </message>
+    <message>
+        <source>Left out: its quantity is 0.</source>
+        <translation>已略去：数量为 0。</translation>
+    </message>
+    <message>
+        <source>Its quantity gave that many lights, all on one spot: move them apart.</source>
+        <translation>已按数量生成灯光，都在同一位置：请把它们分开。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of lamps</source>
+        <translation>“%1”不是灯具数量</translation>
+    </message>
+    <message>
+        <source>Its negative %1 is written as 0.</source>
+        <translation>其负的 %1 写为 0。</translation>
+    </message>
+    <message>
+        <source>it is not a whole PNG or JPEG of up to %1 pixels a side</source>
+        <translation>它不是边长不超过 %1 像素的完整 PNG 或 JPEG</translation>
+    </message>
+    <message>
+        <source>it requires the extension %1, which Luxbench cannot read and which could change the light: export it again without that</source>
+        <translation>它需要扩展 %1，Luxbench 无法读取且可能改变光照：请不带它重新导出</translation>
+    </message>
+    <message>
+        <source>Extensions that were not read: %1.</source>
+        <translation>未读取的扩展：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a plain file beside the model</source>
+        <translation>“%1”不是模型旁的普通文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from its folder</source>
+        <translation>文件夹中缺少“%1”</translation>
+    </message>
+    <message>
+        <source>It has an IES light and a plain one. Only the IES light is read.</source>
+        <translation>它有一个 IES 灯光和一个普通灯光。只读取 IES 灯光。</translation>
+    </message>
+    <message>
+        <source>Intensities are read as candelas and lux, but Unreal&apos;s exporter may write a light&apos;s number without converting its unit. Take the lights from the level itself, and only the shapes from this file.</source>
+        <translation>强度按坎德拉和勒克斯读取，但 Unreal 的导出器可能不换算单位就写入数值。请从关卡本身取灯光，只从此文件取形状。</translation>
+    </message>
+    <message>
+        <source>It gives no colour. The default albedo applies.</source>
+        <translation>它没有给出颜色。使用默认反照率。</translation>
+    </message>
+    <message>
+        <source>Its triangles that are mostly clear cast no shadow.</source>
+        <translation>其大部分透明的三角形不投射阴影。</translation>
+    </message>
+    <message>
+        <source>Its texture may be clear in places, but counts as solid: %1.</source>
+        <translation>其纹理可能局部透明，但按不透明计算：%1。</translation>
+    </message>
+    <message>
+        <source>It is hidden in the file, so Visible is off.</source>
+        <translation>它在文件中被隐藏，因此 Visible 已关闭。</translation>
+    </message>
+    <message>
+        <source>It is large, hollow and unlit, so it is taken for a sky dome and casts no shadow.</source>
+        <translation>它很大、中空且无光照，因此视为天空球，不投射阴影。</translation>
+    </message>
+    <message>
+        <source>Its masked material is written as opaque.</source>
+        <translation>其遮罩材质写为不透明。</translation>
+    </message>
+    <message>
+        <source>this is not an HDR or EXR picture that Luxbench can read</source>
+        <translation>这不是 Luxbench 能读取的 HDR 或 EXR 图像</translation>
+    </message>
+    <message>
+        <source>Its ballast-lamp factor of %1 is not applied. With that ballast, the lamp gives that share of the table&apos;s light.</source>
+        <translation>未应用其镇流器-灯系数 %1。配用该镇流器时，灯的光为表中数值乘以该系数。</translation>
+    </message>
+    <message>
+        <source>there is no such choice</source>
+        <translation>没有该选项</translation>
+    </message>
+    <message>
+        <source>there is no such place or time</source>
+        <translation>没有该地点或时间</translation>
+    </message>
+    <message>
+        <source>its data does not have the layout of its version</source>
+        <translation>其数据不符合该版本的结构</translation>
+    </message>
+    <message>
+        <source>its package version (%1, %2, %3) is unknown; Luxbench reads those from Unreal 4.5 to 5.8</source>
+        <translation>其包版本 (%1, %2, %3) 未知；Luxbench 可读取 Unreal 4.18 到 5.8 的包 {1,?} {2,?} {3)?} {4.5 ?}</translation>
+    </message>
+    <message>
+        <source>Lines that are not points were passed over: %1.</source>
+        <translation>已跳过不是点的行：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, as the editor would undo part of the change. %1</source>
+        <translation>已略去，因为编辑器会撤销部分更改。%1</translation>
+    </message>
+    <message>
+        <source>Luxbench cannot open this file again, since %1. A project file can hold it.</source>
+        <translation>Luxbench 无法再次打开此文件，因为%1。项目文件可以保存它。</translation>
+    </message>
+    <message>
+        <source>this is from Unreal Engine 3 (UDK), whose lights have other properties and no units. Luxbench reads Unreal Engine 4 and 5</source>
+        <translation>这来自 Unreal Engine 3 (UDK)，其灯光属性不同且没有单位。Luxbench 读取 Unreal Engine 4 和 5</translation>
+    </message>
+    <message>
+        <source>The new file lacks these actors: %1.</source>
+        <translation>新文件缺少这些 Actor：%1。</translation>
+    </message>
+    <message>
+        <source>The new file lacks these lines: %1.</source>
+        <translation>新文件缺少这些行：%1。</translation>
+    </message>
+    <message>
+        <source>The new file lacks the level&apos;s name.</source>
+        <translation>新文件缺少关卡名称。</translation>
+    </message>
+    <message>
+        <source>The new file lacks the lines that were passed over.</source>
+        <translation>新文件缺少被跳过的行。</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; must be a multicast or loopback address with a port, such as %2</source>
+        <translation>组“%1”须为带端口的多播或环回地址，如 %2</translation>
+    </message>
+    <message>
+        <source>the bind address &quot;%1&quot; must be 127.0.0.1 or 0.0.0.0</source>
+        <translation>绑定地址“%1”须为 127.0.0.1 或 0.0.0.0</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s level has no Movable or Stationary light to check</source>
+        <translation>编辑器的关卡中没有可核对的 Movable 或 Stationary 灯光</translation>
+    </message>
+    <message>
+        <source>Our figures use %1.</source>
+        <translation>我们的数值使用 %1。</translation>
+    </message>
+    <message>
+        <source>Static lights are not in our figures. Until they are baked, they are in the editor&apos;s.</source>
+        <translation>我们的数值不含 Static 灯光。烘焙之前，编辑器的数值包含它们。</translation>
+    </message>
+    <message>
+        <source>No card was measured.</source>
+        <translation>没有测量任何卡片。</translation>
+    </message>
+    <message>
+        <source>A card of known brightness read wrongly, so no figure of the editor&apos;s is shown. Its shaders may still be compiling: try again in a minute.</source>
+        <translation>已知亮度的卡片读数有误，因此不显示编辑器的数值。其着色器可能仍在编译：请一分钟后重试。</translation>
+    </message>
+    <message>
+        <source>Cards on which the editor and Luxbench agree within %1%: %2 of %3.</source>
+        <translation>编辑器与 Luxbench 相差在 %1% 以内的卡片：%2 / %3。</translation>
+    </message>
+    <message>
+        <source>cannot write in the folder for temporary files</source>
+        <translation>无法写入临时文件夹</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s export leaves out this light, so it is as it was last saved.</source>
+        <translation>编辑器的导出不含此灯光，因此它是上次保存的状态。</translation>
+    </message>
+    <message>
+        <source>it is not the message that was expected</source>
+        <translation>这不是预期的消息</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s answer cannot be used: %1</source>
+        <translation>无法使用编辑器的应答：%1</translation>
+    </message>
+    <message>
+        <source>it came from another program than the editor that was chosen</source>
+        <translation>它来自所选编辑器以外的程序</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 MB</source>
+        <translation>它超过 %1 MB</translation>
+    </message>
+    <message>
+        <source>nothing is selected in the editor</source>
+        <translation>编辑器中未选择任何内容</translation>
+    </message>
+    <message>
+        <source>Foliage, landscape, BSP, the meshes of sublevels and unloaded actors are as they were last saved.</source>
+        <translation>植被、地形、BSP、子关卡的网格体和未加载的 Actor 是上次保存的状态。</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s project was not found, so its meshes and settings are not known.</source>
+        <translation>未找到编辑器的项目，因此其网格体和设置未知。</translation>
+    </message>
+    <message>
+        <source>The link does not send rooms. Copy it for Unreal.</source>
+        <translation>连接不发送房间。请用“复制到 Unreal”。</translation>
+    </message>
+    <message>
+        <source>There is nothing to send.</source>
+        <translation>没有可发送的内容。</translation>
+    </message>
+    <message>
+        <source>Changes that held in the editor: %1 of %2.</source>
+        <translation>在编辑器中生效的更改：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>Changed in the editor meanwhile, and left alone: %1</source>
+        <translation>期间已在编辑器中更改，未作改动：%1</translation>
+    </message>
+    <message>
+        <source>Left as it was: %1</source>
+        <translation>保持原样：%1</translation>
+    </message>
+    <message>
+        <source>Half changed, so press Undo in the editor: %1</source>
+        <translation>只改了一半，请在编辑器中撤销：%1</translation>
+    </message>
+    <message>
+        <source>%1. Some changes may have gone in: pull the level to see. They are not sent again</source>
+        <translation>%1。部分更改可能已生效：请拉取关卡查看。不会再次发送</translation>
+    </message>
+    <message>
+        <source>%1. Nothing was changed in the editor</source>
+        <translation>%1。编辑器中没有任何更改</translation>
+    </message>
+    <message>
+        <source>cannot use the group %1 on %2 (%3)</source>
+        <translation>无法在 %2 上使用组 %1（%3）</translation>
+    </message>
+    <message>
+        <source>the editor did not answer within %1 s</source>
+        <translation>编辑器未在 %1 秒内应答</translation>
+    </message>
+    <message>
+        <source>the connection is lost: the editor was closed, or another program connected to it</source>
+        <translation>连接已断开：编辑器已关闭，或另一个程序连接了它</translation>
+    </message>
+    <message>
+        <source>In the editor, enable the Python Editor Script Plugin. Then tick Project Settings &gt; Plugins &gt; Python &gt; Enable Remote Execution. If it is ticked, tick it off and on, or restart the editor.</source>
+        <translation>请在编辑器中启用 Python Editor Script Plugin，再勾选 Project Settings &gt; Plugins &gt; Python &gt; Enable Remote Execution。如已勾选，请取消后重新勾选，或重启编辑器。</translation>
+    </message>
+    <message>
+        <source>Its Multicast Group Endpoint and Multicast Bind Address must be the same as here: %1 and %2. Up to Unreal 5.2, and on Linux and macOS, try 0.0.0.0 on both sides.</source>
+        <translation>其 Multicast Group Endpoint 和 Multicast Bind Address 须与这里相同：%1 和 %2。在 Unreal 5.2 及以前，以及 Linux 和 macOS 上，请两边都试试 0.0.0.0。</translation>
+    </message>
+    <message>
+        <source>A firewall, a VPN or another program on port %1 can also hide the editor.</source>
+        <translation>防火墙、VPN 或占用端口 %1 的其他程序也可能导致找不到编辑器。</translation>
+    </message>
+    <message>
+        <source>Remote Execution has no password: any program on this computer can then run Python in the editor, and with 0.0.0.0 any on your network.</source>
+        <translation>Remote Execution 没有密码：本机的任何程序都能在编辑器中运行 Python；用 0.0.0.0 时，网络上的任何程序都能。</translation>
+    </message>
+    <message>
+        <source>The link has met only a stand-in for the editor, never Unreal itself.</source>
+        <translation>此连接只与编辑器的替身测试过，从未与 Unreal 本身测试。</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s Python failed: %1</source>
+        <translation>编辑器的 Python 出错：%1</translation>
+    </message>
+    <message>
+        <source>%1; not in the picture: %2</source>
+        <translation>%1；画面不含：%2</translation>
+    </message>
+    <message>
+        <source>This material was not read, so it is opaque and has the default albedo: %1.</source>
+        <translation>未读取此材质，因此按不透明和默认反照率处理：%1。</translation>
+    </message>
+    <message>
+        <source>this is not an engine&apos;s Engine folder, which has Content in it</source>
+        <translation>这不是引擎的 Engine 文件夹（其中应有 Content）</translation>
+    </message>
+    <message>
+        <source>Left out: the level has over %1 instances.</source>
+        <translation>已略去：关卡的实例超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>These layers are off, and were left out: %1.</source>
+        <translation>这些层已关闭，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>The level has no layer %1.</source>
+        <translation>关卡没有层 %1。</translation>
+    </message>
+    <message>
+        <source>Read as a level instance. How it is placed is inferred.</source>
+        <translation>已按关卡实例读取。其放置方式为推断。</translation>
+    </message>
+    <message>
+        <source>Saved before Unreal 4.25, which changes such a volume&apos;s exposure on loading. Only part of that rule is known, so it may be a stop off.</source>
+        <translation>保存于 Unreal 4.25 之前，引擎加载时会改动这类体积的曝光。该规则只知道一部分，因此可能差一档。</translation>
+    </message>
+    <message>
+        <source>%1 was not read: %2.</source>
+        <translation>未读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>The new file lacks the numbers that were out of range.</source>
+        <translation>新文件缺少超出范围的数值。</translation>
+    </message>
+    <message>
+        <source>The new file is no longer the scene that was read from it.</source>
+        <translation>新文件已不再是从中读取的场景。</translation>
+    </message>
+    <message>
+        <source>The new file lacks any textures, colours of materials, animation and groups that the model had.</source>
+        <translation>新文件缺少模型原有的纹理、材质颜色、动画和分组。</translation>
+    </message>
+    <message>
+        <source>The new file lacks the right letters, if the encoding was not the one assumed.</source>
+        <translation>如果编码不是假定的那种，新文件中的文字将不正确。</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1.</source>
+        <translation>旧文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>The level has another %1, and only one acts. Keep one of them.</source>
+        <translation>关卡中还有另一个 %1，而只有一个生效。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>Two sky lights or atmospheres</source>
+        <translation>两个天光或大气</translation>
+    </message>
+    <message>
+        <source>The construction script of %1 sets %2.</source>
+        <translation>%1 的构造脚本会设置 %2。</translation>
+    </message>
+    <message>
+        <source>Open the Blueprint %1, and make its construction script set %3 of %2 to %4. Actors that need this: %5.</source>
+        <translation>请打开蓝图 %1，让其构造脚本把 %2 的 %3 设为 %4。需要此更改的 Actor：%5。</translation>
+    </message>
+    <message>
+        <source>Better change the Blueprint %1: select %2, and set %3 to %4. %5 of its actors get this same value.</source>
+        <translation>最好修改蓝图 %1：选择 %2，把 %3 设为 %4。它的 %5 个 Actor 都是这个值。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lights</source>
+        <translation>灯光 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 meshes, %3</source>
+        <translation>网格体 %1/%2，%3</translation>
+    </message>
+    <message>
+        <source>Lights whose brightness is not known</source>
+        <translation>亮度未知的灯光</translation>
+    </message>
+    <message>
+        <source>Left out on purpose: %1</source>
+        <translation>有意略去：%1</translation>
+    </message>
+    <message>
+        <source>Meshes: %1</source>
+        <translation>网格体：%1</translation>
+    </message>
+    <message>
+        <source>Materials whose colour is guessed from a thumbnail</source>
+        <translation>颜色由缩略图猜测的材质</translation>
+    </message>
+    <message>
+        <source>Materials with no known colour, which take the default albedo</source>
+        <translation>颜色未知、使用默认反照率的材质</translation>
+    </message>
+    <message>
+        <source>Masked materials, taken to let %1% of the light through</source>
+        <translation>假定透过 %1% 光线的遮罩材质</translation>
+    </message>
+    <message>
+        <source>Set in the level, and not evaluated</source>
+        <translation>关卡中已设置，但未计算</translation>
+    </message>
+    <message>
+        <source>expected LABEL.Property=Value</source>
+        <translation>应为 LABEL.Property=Value</translation>
+    </message>
+    <message>
+        <source>no actor is labelled &quot;%1&quot;</source>
+        <translation>没有标签为“%1”的 Actor</translation>
+    </message>
+    <message>
+        <source>It has this scene&apos;s lights, which would count twice, so only its shapes came in. Left out: %1.</source>
+        <translation>它含有本场景的灯光，会重复计算，因此只导入了形状。已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, as the scene has the same on that spot: %1.</source>
+        <translation>已略去，因为场景在该位置已有相同的：%1。</translation>
+    </message>
+    <message>
+        <source>More of it brightens the sky, and leaves the sun alone.</source>
+        <translation>越大天空越亮，太阳不变。</translation>
+    </message>
+    <message>
+        <source>The planet&apos;s colour, which it throws back into the sky.</source>
+        <translation>行星的颜色，会反射回天空。</translation>
+    </message>
+    <message>
+        <source>Near 1, haze makes a tight glow around the sun.</source>
+        <translation>接近 1 时，雾霾在太阳周围形成紧凑的光晕。</translation>
+    </message>
+    <message>
+        <source>Multiplies the sky, and leaves the sun alone.</source>
+        <translation>天空的倍率，太阳不变。</translation>
+    </message>
+    <message>
+        <source>A limit of the lens. The current value is kept within it.</source>
+        <translation>镜头的限值。当前值会被限制在其内。</translation>
+    </message>
+    <message>
+        <source>Captures the level&apos;s own sky every frame. Luxbench can see only a Sky Atmosphere.</source>
+        <translation>每帧捕获关卡的天空。Luxbench 只能看到 Sky Atmosphere。</translation>
+    </message>
+    <message>
+        <source>It is read from the project. You can also drop its .hdr or .exr file on the window.</source>
+        <translation>从项目中读取。也可以把它的 .hdr 或 .exr 文件拖到窗口上。</translation>
+    </message>
+    <message>
+        <source>The lower half shows this in place of black, in cd/m² at Intensity 1.</source>
+        <translation>下半球显示此颜色而非黑色，单位为 Intensity 1 时的 cd/m²。</translation>
+    </message>
+    <message>
+        <source>Turns the cubemap. Which way it faces, and turns, is inferred.</source>
+        <translation>旋转立方体贴图。其朝向和旋转方向为推断。</translation>
+    </message>
+    <message>
+        <source>Multiplies this light&apos;s bounce, and leaves its direct light alone.</source>
+        <translation>此灯光反弹光的倍率，直接光不变。</translation>
+    </message>
+    <message>
+        <source>Multiplies the light on matte surfaces, and so the lux.</source>
+        <translation>哑光表面上光的倍率，也就是照度的倍率。</translation>
+    </message>
+    <message>
+        <source>A camera further off than this does not see the light. 0 is no limit. Meters ignore it.</source>
+        <translation>比这更远的相机看不到此灯光。0 表示不限。测光表不受影响。</translation>
+    </message>
+    <message>
+        <source>The light fades over this much, before Max Draw Distance.</source>
+        <translation>灯光在 Max Draw Distance 之前的这段距离内淡出。</translation>
+    </message>
+    <message>
+        <source>Its actor is hidden in the game. Untick this to count the light here; Unreal is not changed.</source>
+        <translation>其 Actor 在游戏中隐藏。取消勾选可在此计入该灯光；Unreal 不会改变。</translation>
+    </message>
+    <message>
+        <source>Exposure offset</source>
+        <translation>曝光偏移</translation>
+    </message>
+    <message>
+        <source>Forced metering mode</source>
+        <translation>强制测光模式</translation>
+    </message>
+    <message>
+        <source>Eye adaptation quality</source>
+        <translation>人眼适应质量</translation>
+    </message>
+    <message>
+        <source>Forward shading</source>
+        <translation>前向着色</translation>
+    </message>
+    <message>
+        <source>Off, its materials give its colour. Without those, the scene&apos;s default albedo applies: select nothing to set that.</source>
+        <translation>关闭时由材质决定颜色。没有材质时使用场景的默认反照率：取消选择即可设置。</translation>
+    </message>
+    <message>
+        <source>An opening</source>
+        <translation>开口</translation>
+    </message>
+    <message>
+        <source>A waypoint</source>
+        <translation>路径点</translation>
+    </message>
+    <message>
+        <source>%1 is out of range; the limit is %2</source>
+        <translation>%1 超出范围；限值为 %2</translation>
+    </message>
+    <message>
+        <source>%1 was %2, which is out of range, and is now %3.</source>
+        <translation>%1 原为 %2，超出范围，现为 %3。</translation>
+    </message>
+    <message>
+        <source>Light of this temperature shows as white. The picture here only approximates it.</source>
+        <translation>此色温的光显示为白色。这里的画面只是近似。</translation>
+    </message>
+    <message>
+        <source>Color Temperature does the opposite of White Balance: it tints the picture.</source>
+        <translation>Color Temperature 与 White Balance 相反：它给画面染色。</translation>
+    </message>
+    <message>
+        <source>Not read without their Unreal project</source>
+        <translation>没有其 Unreal 项目，未读取</translation>
+    </message>
+    <message>
+        <source>Set in a Blueprint or C++ class that was not read</source>
+        <translation>在未读取的蓝图或 C++ 类中设置</translation>
+    </message>
+    <message>
+        <source>Of a kind that Luxbench does not read</source>
+        <translation>属于 Luxbench 不读取的类型</translation>
+    </message>
+    <message>
+        <source>Hidden in the game</source>
+        <translation>在游戏中隐藏</translation>
+    </message>
+    <message>
+        <source>Brushes that a subtractive brush cuts</source>
+        <translation>被减法笔刷切割的笔刷</translation>
+    </message>
+    <message>
+        <source>Attached to an actor that was not read</source>
+        <translation>附加到未读取的 Actor</translation>
+    </message>
+    <message>
+        <source>Not the template&apos;s mesh of that name</source>
+        <translation>不是模板中的同名网格体</translation>
+    </message>
+    <message>
+        <source>Their files are missing from the project</source>
+        <translation>项目中缺少其文件</translation>
+    </message>
+    <message>
+        <source>Their files are only Git LFS pointers</source>
+        <translation>其文件只是 Git LFS 指针</translation>
+    </message>
+    <message>
+        <source>In the engine or one of its plug-ins, which was not found</source>
+        <translation>位于未找到的引擎或其插件中</translation>
+    </message>
+    <message>
+        <source>Their data could not be read</source>
+        <translation>无法读取其数据</translation>
+    </message>
+    <message>
+        <source>Spline meshes, which Luxbench does not bend</source>
+        <translation>样条网格体，Luxbench 不做弯曲</translation>
+    </message>
+    <message>
+        <source>Skeletal meshes, which Luxbench does not pose</source>
+        <translation>骨骼网格体，Luxbench 不摆姿势</translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation>尚未读取</translation>
+    </message>
+    <message>
+        <source>Sky domes</source>
+        <translation>天空球</translation>
+    </message>
+    <message>
+        <source>Distant stand-ins (HLOD)</source>
+        <translation>远景替身 (HLOD)</translation>
+    </message>
+    <message>
+        <source>Meshes left out: %1. %2: %3.</source>
+        <translation>略去的网格体：%1。%2：%3。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1：%2% {1.?} {2?}</translation>
+    </message>
+    <message>
+        <source>%1; a clear sky, about 10% from the engine&apos;s, with no clouds or fog</source>
+        <translation>%1；晴空，与引擎相差约 10%，无云无雾</translation>
+    </message>
+    <message>
+        <source>%1; not evaluated: %2</source>
+        <translation>%1；未计算：%2</translation>
     </message>
 </context>
 <context>
@@ -4223,6 +5060,13 @@
     </message>
 </context>
 <context>
+    <name>luxbench::BackgroundSolver</name>
+    <message>
+        <source>Working out the lux</source>
+        <translation>正在计算照度</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::BandSlider</name>
     <message>
         <source>%1: %2 to %3</source>
@@ -4257,6 +5101,44 @@
     <message>
         <source>no light at the target</source>
         <translation>目标处无光</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::BiasCurvePlot</name>
+    <message>
+        <source>Compensation curve</source>
+        <translation>曝光补偿曲线</translation>
+    </message>
+    <message>
+        <source>metered EV100</source>
+        <translation>测得的 EV100</translation>
+    </message>
+    <message>
+        <source>stops added</source>
+        <translation>增加的档数</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::BusyBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>处理中</translation>
+    </message>
+    <message>
+        <source>%1: %2 s</source>
+        <translation>%1：%2 秒</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>已停止：%1。</translation>
+    </message>
+    <message>
+        <source>What is shown may be rough or out of date until your next change.</source>
+        <translation>在下次更改之前，显示的内容可能粗略或过时。</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +5310,61 @@
     </message>
 </context>
 <context>
+    <name>luxbench::ConnectDialog</name>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Connects to the selected editor.</source>
+        <translation>连接到所选编辑器。</translation>
+    </message>
+    <message>
+        <source>Connect to the editor</source>
+        <translation>连接到编辑器</translation>
+    </message>
+    <message>
+        <source>Open editors</source>
+        <translation>已打开的编辑器</translation>
+    </message>
+    <message>
+        <source>The same as in the editor&apos;s Project Settings &gt; Plugins &gt; Python</source>
+        <translation>与编辑器的 Project Settings &gt; Plugins &gt; Python 中相同</translation>
+    </message>
+    <message>
+        <source>Look for editors</source>
+        <translation>查找编辑器</translation>
+    </message>
+    <message>
+        <source>Asks this computer&apos;s editors to answer.</source>
+        <translation>请求本机的编辑器应答。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The link stays off.</source>
+        <translation>连接保持关闭。</translation>
+    </message>
+    <message>
+        <source>Leave these fields empty unless you changed them in the editor.</source>
+        <translation>除非在编辑器中改过，否则请留空。</translation>
+    </message>
+    <message>
+        <source>Looking for editors…</source>
+        <translation>正在查找编辑器…</translation>
+    </message>
+    <message>
+        <source>No editor answered.</source>
+        <translation>没有编辑器应答。</translation>
+    </message>
+    <message>
+        <source>No project</source>
+        <translation>无项目</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::ConvertPanel</name>
     <message>
         <source>Point</source>
@@ -4488,6 +5425,29 @@
     <message>
         <source>White point %1 cd/m². At compensation 0, an 18% card is middle grey under %2 lx.</source>
         <translation>白点 %1 cd/m²。补偿为 0 时，18% 灰卡在 %2 lx 下呈中灰。</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::CoverageList</name>
+    <message>
+        <source>Left out</source>
+        <translation>已略去</translation>
+    </message>
+    <message>
+        <source>The figures include every mesh and light that Luxbench found.</source>
+        <translation>数值包含 Luxbench 找到的所有网格体和灯光。</translation>
+    </message>
+    <message>
+        <source>A mesh that is left out casts no shadow, so the real level may be darker. A light that is left out would make it brighter.</source>
+        <translation>略去的网格体不投射阴影，因此实际关卡可能更暗。略去的灯光则会让它更亮。</translation>
+    </message>
+    <message>
+        <source>Find the engine…</source>
+        <translation>查找引擎…</translation>
+    </message>
+    <message>
+        <source>Choose the folder where Unreal is installed, to read its own meshes.</source>
+        <translation>选择 Unreal 的安装文件夹，以读取其自带的网格体。</translation>
     </message>
 </context>
 <context>
@@ -4641,6 +5601,47 @@
     </message>
 </context>
 <context>
+    <name>luxbench::DayPlot</name>
+    <message>
+        <source>Day plot</source>
+        <translation>全天曲线</translation>
+    </message>
+    <message>
+        <source>Lux and EV100 over the day</source>
+        <translation>一天中的照度和 EV100</translation>
+    </message>
+    <message>
+        <source>hour</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>lux in the open</source>
+        <translation>室外照度</translation>
+    </message>
+    <message>
+        <source>EV100 needed</source>
+        <translation>所需 EV100</translation>
+    </message>
+    <message>
+        <source>fixed at %1</source>
+        <translation>固定为 %1</translation>
+    </message>
+    <message>
+        <source>Min %1, Max %2</source>
+        <translation>Min %1，Max %2</translation>
+    </message>
+    <message>
+        <source>%1
+%2 lx</source>
+        <translation>%1 lx {1
+%2 ?}</translation>
+    </message>
+    <message>
+        <source>EV100 %1</source>
+        <translation>EV100 %1</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::DaylightPage</name>
     <message>
         <source>Set sun and sky</source>
@@ -4765,6 +5766,22 @@
         <source>%1 actors</source>
         <translation>%1 个 Actor</translation>
     </message>
+    <message>
+        <source>Balance the camera for this light</source>
+        <translation>按此灯光设白平衡</translation>
+    </message>
+    <message>
+        <source>Sets the white balance here to this light&apos;s Temperature, so that it shows as white.</source>
+        <translation>把此处的白平衡设为此灯光的 Temperature，使其显示为白色。</translation>
+    </message>
+    <message>
+        <source>White balance</source>
+        <translation>白平衡</translation>
+    </message>
+    <message>
+        <source>Assume the stock cubemap&apos;s brightness</source>
+        <translation>假定为默认立方体贴图的亮度</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::DockLayout</name>
@@ -4807,6 +5824,61 @@
         <source>Your scene is as it was, and you can save it.</source>
         <translation>你的场景没有变化，可以保存。</translation>
     </message>
+    <message>
+        <source>A number was too large to work with.</source>
+        <translation>有个数值过大，无法计算。</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::EditorLink</name>
+    <message>
+        <source>The link is off. Your edits are still here.</source>
+        <translation>连接已关闭。你的编辑仍在这里。</translation>
+    </message>
+    <message>
+        <source>The editor could not do that.</source>
+        <translation>编辑器无法完成该操作。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Some changes may have gone in: pull the level to see.</source>
+        <translation>部分更改可能已生效：请拉取关卡查看。</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor…</source>
+        <translation>正在等待编辑器…</translation>
+    </message>
+    <message>
+        <source>Pulling…</source>
+        <translation>正在拉取…</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>拉取</translation>
+    </message>
+    <message>
+        <source>Pulled %1: %2.</source>
+        <translation>已拉取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Before this edit is sent:</source>
+        <translation>发送此编辑之前：</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在核对…</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::EquivalentsView</name>
@@ -4825,6 +5897,18 @@
     <message>
         <source>Lost: %1</source>
         <translation>丢失：%1</translation>
+    </message>
+    <message>
+        <source>Figure in that tool</source>
+        <translation>该工具中的数值</translation>
+    </message>
+    <message>
+        <source>Unit in that tool</source>
+        <translation>该工具中的单位</translation>
+    </message>
+    <message>
+        <source>Type the light&apos;s number in that tool, and read Unreal&apos;s on the left.</source>
+        <translation>输入灯光在该工具中的数值，在左侧读取 Unreal 的数值。</translation>
     </message>
 </context>
 <context>
@@ -4888,6 +5972,10 @@
     <message>
         <source>It follows what the editor writes and documents, but has not been tried in a running editor.</source>
         <translation>它遵循编辑器的输出和文档，但尚未在运行中的编辑器里试用。</translation>
+    </message>
+    <message>
+        <source>Preparing the export</source>
+        <translation>正在准备导出</translation>
     </message>
 </context>
 <context>
@@ -5051,6 +6139,10 @@
         <source>Auto exposure is taken to meter the card.</source>
         <translation>假定自动曝光对灰卡测光。</translation>
     </message>
+    <message>
+        <source>Not evaluated: %1.</source>
+        <translation>未计算：%1。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ExposureReadout</name>
@@ -5113,6 +6205,14 @@
     <message>
         <source>Hold the exposure here at EV100 %1.</source>
         <translation>将此处的曝光固定为 EV100 %1。</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>白模</translation>
+    </message>
+    <message>
+        <source>Shows only the forms, with no light, to find your way in a dark level.</source>
+        <translation>只显示形体、不含光照，便于在黑暗关卡中找路。</translation>
     </message>
 </context>
 <context>
@@ -5391,6 +6491,58 @@
         <source>It is as it was on %1, and is not saved yet.</source>
         <translation>这是 %1 时的状态，尚未保存。</translation>
     </message>
+    <message>
+        <source>The text is not Unicode, and was read as %1, as chosen in File &gt; Text encoding.</source>
+        <translation>文本不是 Unicode，已按“文件 &gt; 文本编码”中所选的 %1 读取。</translation>
+    </message>
+    <message>
+        <source>Reading what was added</source>
+        <translation>正在读取添加的内容</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>正在恢复</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Sky picture</source>
+        <translation>天空图像</translation>
+    </message>
+    <message>
+        <source>The sky light now shows %1.</source>
+        <translation>天光现在显示 %1。</translation>
+    </message>
+    <message>
+        <source>In Unreal, import that file and make it the sky light&apos;s Cubemap.</source>
+        <translation>请在 Unreal 中导入该文件，并设为天光的 Cubemap。</translation>
+    </message>
+    <message>
+        <source>Nothing was added: the scene has all that is in %1.</source>
+        <translation>未添加任何内容：场景已包含 %1 中的全部内容。</translation>
+    </message>
+    <message>
+        <source>Where is Unreal installed?</source>
+        <translation>Unreal 安装在哪里？</translation>
+    </message>
+    <message>
+        <source>Unreal was not found there.</source>
+        <translation>在那里未找到 Unreal。</translation>
+    </message>
+    <message>
+        <source>The encoding counts for the next text that you open or drop, if it is not Unicode.</source>
+        <translation>该编码用于下一个打开或拖入的非 Unicode 文本。</translation>
+    </message>
+    <message>
+        <source>The unsaved work on %1 was not opened: Luxbench ended last time while opening it.</source>
+        <translation>未打开 %1 的未保存工作：上次 Luxbench 在打开它时退出了。</translation>
+    </message>
+    <message>
+        <source>To try again, choose it in the File menu, under Open recent.</source>
+        <translation>要重试，请在“文件”菜单的最近打开列表中选择它。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::FindingList</name>
@@ -5448,6 +6600,10 @@
     <message>
         <source>Fix: %1.</source>
         <translation>修复：%1。</translation>
+    </message>
+    <message>
+        <source>Working out the fix</source>
+        <translation>正在计算修复</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +6853,26 @@
         <source>Your values stay, and this list is cleared.</source>
         <translation>保留你的值，并清空此列表。</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Switches data layers, lighting scenarios and sublevels. At first they are as the game starts.</source>
+        <translation>切换数据层、光照情景和子关卡。初始状态与游戏开始时相同。</translation>
+    </message>
+    <message>
+        <source>data layer</source>
+        <translation>数据层</translation>
+    </message>
+    <message>
+        <source>sublevel</source>
+        <translation>子关卡</translation>
+    </message>
+    <message>
+        <source>lighting scenario</source>
+        <translation>光照情景</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::LevelSession</name>
@@ -5711,6 +6887,95 @@
     <message>
         <source>Some values were changed both here and in the editor. Yours stay: see Conflicts, at the top.</source>
         <translation>有些值在此处和编辑器中都被更改了。你的值已保留：请看顶部的“冲突”。</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::LinkBar</name>
+    <message>
+        <source>Connect to the editor…</source>
+        <translation>连接到编辑器…</translation>
+    </message>
+    <message>
+        <source>Pull a level from a running editor, and send changes back in one click.</source>
+        <translation>从运行中的编辑器拉取关卡，并一键发回更改。</translation>
+    </message>
+    <message>
+        <source>Address…</source>
+        <translation>地址…</translation>
+    </message>
+    <message>
+        <source>Where to look for editors</source>
+        <translation>在哪里查找编辑器</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开</translation>
+    </message>
+    <message>
+        <source>Your edits stay here.</source>
+        <translation>你的编辑会留在这里。</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Send each edit</source>
+        <translation>每次编辑都发送</translation>
+    </message>
+    <message>
+        <source>Check against my editor</source>
+        <translation>与我的编辑器核对</translation>
+    </message>
+    <message>
+        <source>Compares its direct light with ours, on small cards. Your level stays as it is.</source>
+        <translation>在小卡片上比较它与我们的直接光。你的关卡保持不变。</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>拉取</translation>
+    </message>
+    <message>
+        <source>Reads the editor&apos;s actors, with its unsaved edits. Your edits stay.</source>
+        <translation>读取编辑器的 Actor，包括未保存的编辑。你的编辑会保留。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Sets only what you changed, as one Undo in the editor.</source>
+        <translation>只设置你改过的值，在编辑器中为一步撤销。</translation>
+    </message>
+    <message>
+        <source>Follows the editor&apos;s selection and viewport camera.</source>
+        <translation>跟随编辑器的选择和视口相机。</translation>
+    </message>
+    <message>
+        <source>From now on, sends an actor&apos;s changes when you finish an edit.</source>
+        <translation>从现在起，每完成一次编辑就发送该 Actor 的更改。</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>整个关卡</translation>
+    </message>
+    <message>
+        <source>Editor&apos;s selection</source>
+        <translation>编辑器的选择</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n change(s)</source>
+        <translation>
+            <numerusform>发送 %n 项更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to send</source>
+        <translation>无可发送</translation>
+    </message>
+    <message>
+        <source>Cannot send: why?</source>
+        <translation>无法发送：原因？</translation>
     </message>
 </context>
 <context>
@@ -6069,6 +7334,14 @@ Free software under the GNU GPL, version 3, with no warranty. Not affiliated wit
         <source>About &amp;Qt</source>
         <translation>关于 Qt(&amp;Q)</translation>
     </message>
+    <message>
+        <source>Daylight</source>
+        <translation>日光</translation>
+    </message>
+    <message>
+        <source>Add daylight</source>
+        <translation>添加日光</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::MeterDiagram</name>
@@ -6320,6 +7593,18 @@ Exposure never moves them.</source>
     <message>
         <source>Scenes (%1);;All files (*)</source>
         <translation>场景 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Stopped. Choose again above to start again.</source>
+        <translation>已停止。在上方重新选择即可重新开始。</translation>
+    </message>
+    <message>
+        <source>Working out the changes</source>
+        <translation>正在计算更改</translation>
+    </message>
+    <message>
+        <source>Reading the file to compare with</source>
+        <translation>正在读取要比较的文件</translation>
     </message>
 </context>
 <context>
@@ -6977,6 +8262,10 @@ Exposure never moves them.</source>
         <source>Match the luminaire</source>
         <translation>匹配灯具</translation>
     </message>
+    <message>
+        <source>Read from the light&apos;s IES Texture in the Unreal project.</source>
+        <translation>读取自 Unreal 项目中该灯光的 IES Texture。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ProjectBar</name>
@@ -7065,6 +8354,10 @@ Exposure never moves them.</source>
     <message>
         <source>In the editor, tick its override box too.</source>
         <translation>在编辑器中还需勾选其重载框。</translation>
+    </message>
+    <message>
+        <source>Set by the Blueprint. A change here cannot be sent.</source>
+        <translation>由蓝图设置。此处的更改无法发送。</translation>
     </message>
 </context>
 <context>
@@ -7198,6 +8491,14 @@ Exposure never moves them.</source>
         <source>mean %1 lx     min %2     max %3     uniformity %4</source>
         <translation>平均 %1 lx     最小 %2     最大 %3     均匀度 %4</translation>
     </message>
+    <message>
+        <source>How much of the scene the figures include. Click to see what is left out.</source>
+        <translation>数值包含了场景的多少。点击查看略去的内容。</translation>
+    </message>
+    <message>
+        <source>Over the floor that can be walked, facing up. Uniformity is min over mean.</source>
+        <translation>在可行走的地面上朝上测量。均匀度为最小值除以平均值。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ReviewPanel</name>
@@ -7273,6 +8574,18 @@ Exposure never moves them.</source>
         <source>The report was not saved.</source>
         <translation>报告未保存。</translation>
     </message>
+    <message>
+        <source>Reviewing</source>
+        <translation>正在审查</translation>
+    </message>
+    <message>
+        <source>The review was stopped.</source>
+        <translation>审查已停止。</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在写报告</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::SolvePage</name>
@@ -7283,6 +8596,14 @@ Exposure never moves them.</source>
     <message>
         <source>Cannot do that: %1.</source>
         <translation>无法执行：%1。</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>正在求解</translation>
+    </message>
+    <message>
+        <source>Stopped. Change a value to start again.</source>
+        <translation>已停止。更改一个值即可重新开始。</translation>
     </message>
 </context>
 <context>
@@ -7322,6 +8643,10 @@ Exposure never moves them.</source>
     <message>
         <source>The kind of question to answer.</source>
         <translation>要求解的问题类型。</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>一天中的时间</translation>
     </message>
 </context>
 <context>
@@ -7488,6 +8813,73 @@ RGB %4 %5 %6</translation>
     <message>
         <source>Select the lights that may change.</source>
         <translation>请选择允许更改的光源。</translation>
+    </message>
+</context>
+<context>
+    <name>luxbench::TimeOfDayPage</name>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>UTC offset</source>
+        <translation>UTC 时差</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>North of the equator is positive.</source>
+        <translation>北纬为正。</translation>
+    </message>
+    <message>
+        <source>East of Greenwich is positive.</source>
+        <translation>东经为正。</translation>
+    </message>
+    <message>
+        <source>Of the local clock, with any daylight saving.</source>
+        <translation>当地时间的时差，含夏令时。</translation>
+    </message>
+    <message>
+        <source>The yaw that points north. At 0 that is +X.</source>
+        <translation>指向北方的偏航角。为 0 时即 +X。</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Add daylight</source>
+        <translation>添加日光</translation>
+    </message>
+    <message>
+        <source>Adds what is missing: a real sun, an atmosphere, a sky light, a ground and an exposure.</source>
+        <translation>添加缺少的内容：真实的太阳、大气、天光、地面和曝光。</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>一天中的时间</translation>
+    </message>
+    <message>
+        <source>There is no sun yet. Press Add daylight.</source>
+        <translation>还没有太阳。请按“添加日光”。</translation>
+    </message>
+    <message>
+        <source>The sun stands elsewhere now. Move the slider to turn it.</source>
+        <translation>太阳现在位于别处。移动滑块即可转动它。</translation>
+    </message>
+    <message>
+        <source>The sun is %1° over the horizon. The green band is what the exposure can reach.</source>
+        <translation>太阳高度为 %1°。绿色带是曝光能达到的范围。</translation>
     </message>
 </context>
 <context>
@@ -7741,6 +9133,18 @@ picture %5 stops</source>
         <source>Cut at X</source>
         <translation>剖切 X</translation>
     </message>
+    <message>
+        <source>Storey</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>The floors that can be walked. Choose one to put the work plane on it.</source>
+        <translation>可行走的地面。选择一个，把工作面放在上面。</translation>
+    </message>
+    <message>
+        <source>Storey %1</source>
+        <translation>%1 层</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::WalkView</name>
@@ -7763,6 +9167,14 @@ picture %5 stops</source>
     <message>
         <source>Click to see the stack at that place.</source>
         <translation>点击可查看该处的堆栈。</translation>
+    </message>
+    <message>
+        <source>Walking the path</source>
+        <translation>正在沿路径计算</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@ Result<LoadedScene> readPackageFile(std::string_view bytes, InputContext& contex
     level->root.set(findsMeshesKey, "True");
     LoadedScene loaded = decodeSoundActors(std::move(level->root), *settings);
     putShapesLast(loaded.scene);
-    editFacts(loaded.scene, [&level](LevelFacts& facts) {
+    editFacts(loaded.scene, [&](LevelFacts& facts) {
         facts.layers = level->layers;
         facts.start = level->start;
         if (const std::optional<UnrealProject>& project = context.content.project()) {

@@ -184,7 +184,8 @@ private Q_SLOTS:
         const Package lean = realPackage("curves/CF_Als_LeanAmount_Air.uasset");
         const Curve curve = valueOf(readCurve(lean, ofClass(lean, "CurveFloat")));
         QCOMPARE(curve.keys.size(), 5U);
-        @CURVE
+        QCOMPARE_NEAR(curve.at(-2800.0), -0.503306, 1e-5);
+        QCOMPARE_NEAR(curve.at(-500.0), 0.469445, 1e-5);
     }
 
     void everyPropertyInTheRealFilesIsEvaluatedNamedOrHarmless()

@@ -8,7 +8,7 @@
 #include "core/review/review.h"
 #include "core/scene/edits/assuming.h"
 #include "core/scene/scene_lighting.h"
-#include "core/solver/progressive_solver.h"
+#include "core/solver/live_map.h"
 #include "core/solver/sight.h"
 #include "tests/core/transport_scenes.h"
 #include "tests/support/entry.h"
@@ -160,9 +160,9 @@ private Q_SLOTS:
                                               .height = Centimetres(120.0)}}}});
         scene.add(
             {.body = Light{.kind = LightKind::Sky, .intensity = 1.0, .assumedSkyLuminance = Nits(1000.0)}});
-        for (const auto& [point, direct, whole] : {std::tuple(Vec3(0, 0, 80), 40.25, nan),
-                                                   {Vec3(-200, 0, 80), @D1, @B1},
-                                                   {Vec3(150, 100, 80), @D2, @B2}}) {
+        for (const auto& [point, direct, whole] : {std::tuple(Vec3(0, 0, 80), 40.25, 51.28),
+                                                   {Vec3(-200, 0, 80), 8.89, 21.43},
+                                                   {Vec3(150, 100, 80), 112.17, 125.55}}) {
             scene.transport.hasBounce = false;
             QCOMPARE_NEAR(luxAt(scene, point), direct, 0.02);
             scene.transport.hasBounce = true;

@@ -29,7 +29,7 @@ Result<void> assumeValue(Scene& scene, std::string_view assignment)
         Actor& actor = *scene.find(id);
         const auto property = std::ranges::find_if(properties(), [&](const Property& row) {
             return row.belongsTo(actor.kind()) &&
-                   equalsIgnoringCase(name, row.engineName.empty() ? replaced(row.label, " ", "")
+                   equalsIgnoringCase(name, row.engineName.empty() ? replaced(std::string(row.label), " ", "")
                                                                    : std::string(row.engineName));
         });
         if (property == properties().end()) {
