@@ -21,13 +21,14 @@ std::optional<std::vector<ObjectLine>> stockLinesOfRig(std::string_view classNam
     }
     if (componentClass == "SkyLightComponent") {
         Lines lines{{"Mobility", "Movable"}, {"bLowerHemisphereIsBlack", "False"}};
+        if (className != "HDRIBackdrop_C") {
+            lines.push_back({"bRealTimeCapture", "True"});
+            return lines;
+        }
         // A backdrop's light captures its own dome, which shows the cubemap.
-        const Lines source = className == "HDRIBackdrop_C"
-                                 ? Lines{{"SourceType", "SLS_SpecifiedCubemap"},
-                                         {"Cubemap", actorValue("Cubemap", "None")},
-                                         {"Intensity", actorValue("Intensity", "1")}}
-                                 : Lines{{"bRealTimeCapture", "True"}};
-        lines.insert(lines.end(), source.begin(), source.end());
+        lines.push_back({"SourceType", "SLS_SpecifiedCubemap"});
+        lines.push_back({"Cubemap", actorValue("Cubemap", "None")});
+        lines.push_back({"Intensity", actorValue("Intensity", "1")});
         return lines;
     }
     if (componentClass == "DirectionalLightComponent") {
@@ -40,7 +41,11 @@ std::optional<std::vector<ObjectLine>> stockLinesOfRig(std::string_view classNam
                      {"Mobility", "Movable"}};
     }
     if (componentClass == "SkyAtmosphereComponent") {
-        return isCesium ? Lines{{"TransmittanceMinLightElevationAngle", "90"}} : Lines();
+        Lines lines;
+        if (isCesium) {
+            lines.push_back({"TransmittanceMinLightElevationAngle", "90"});
+        }
+        return lines;
     }
     return std::nullopt;
 }

@@ -128,8 +128,10 @@ std::vector<MeshSection> sectionsOf(const MeshSource& source, const SectionMap& 
     std::vector<MeshSection> sections;
     for (const auto& [group, triangles] : byGroup) {
         const auto listed = map.find(static_cast<std::uint32_t>(sections.size()));
-        sections.push_back(listed != map.end() ? listed->second : MeshSection{.slot = sections.size()});
-        sections.back().mesh = storedMesh(partOf(source.mesh, triangles));
+        const bool isListed = listed != map.end();
+        sections.push_back({storedMesh(partOf(source.mesh, triangles)),
+                            isListed ? listed->second.slot : sections.size(),
+                            !isListed || listed->second.castsShadow});
     }
     return sections;
 }

@@ -264,7 +264,7 @@ bool looksLikeGltf(std::string_view bytes)
     return false;
 }
 
-Result<GltfModel> loadGltfModel(std::string_view bytes, const std::string& path)
+Result<GltfModel> readGltfModel(std::string_view bytes, const std::string& path)
 {
     const Result<Chunks> chunks = chunksOf(bytes);
     if (!chunks) {
@@ -322,6 +322,13 @@ double gltfNumber(const tinygltf::Value& value, double otherwise)
 int gltfIndex(const tinygltf::Value& value)
 {
     return value.IsInt() ? value.GetNumberAsInt() : -1;
+}
+
+Result<tinygltf::Model> loadGltfModel(std::string_view bytes, const std::string& path)
+{
+    return readGltfModel(bytes, path).map([](GltfModel model) {
+        return tinygltf::Model(std::move(static_cast<tinygltf::Model&>(model)));
+    });
 }
 
 } // namespace luxbench

@@ -17,7 +17,9 @@ struct GltfModel : tinygltf::Model {
 
 /// Without animations. A compressed primitive is left with no attributes, and a spec-gloss material's
 /// diffuse colour becomes its base colour.
-Result<GltfModel> loadGltfModel(std::string_view bytes, const std::string& path);
+Result<GltfModel> readGltfModel(std::string_view bytes, const std::string& path);
+/// The same without where its images are.
+Result<tinygltf::Model> loadGltfModel(std::string_view bytes, const std::string& path);
 
 /// `list` is the JSON member's name.
 tl::unexpected<Error> gltfItemMissing(std::string_view list, int index);

@@ -309,7 +309,7 @@ Messages notesOnFile(const tinygltf::Model& model)
 
 Result<LoadedScene> readGltf(std::string_view bytes, const std::string& path, const ProjectSettings& project)
 {
-    const Result<GltfModel> model = loadGltfModel(bytes, path);
+    const Result<GltfModel> model = readGltfModel(bytes, path);
     const Result<Messages> passedOver = model.and_then(checkGltfExtensions);
     Result<LoadedScene> loaded = passedOver.and_then([&model](const Messages&) { return rootsOf(*model); })
                                      .and_then([&](const std::vector<int>& roots) {

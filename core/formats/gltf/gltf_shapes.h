@@ -13,6 +13,13 @@ public:
     {
     }
 
+    /// It knows no textures, so all count as solid.
+    GltfShapes(const tinygltf::Model& model, GroupedNotes& notes)
+        : copy_(std::make_shared<const GltfModel>(GltfModel{model})), model_(*copy_), notes_(notes),
+          materials_(model_, notes)
+    {
+    }
+
     /// One actor for each piece of each primitive. `world` is in glTF's axes.
     Result<std::vector<Actor>> actorsFor(int meshIndex, const std::string& label,
                                          const Eigen::Affine3d& world);
@@ -31,6 +38,7 @@ private:
     /// Counts the mesh against the limit.
     Result<Shared<Mesh>> kept(Mesh mesh);
 
+    std::shared_ptr<const GltfModel> copy_;
     const GltfModel& model_;
     GroupedNotes& notes_;
     GltfMaterials materials_;

@@ -45,7 +45,7 @@ Result<Actor> withLinesTaken(Actor actor, const ProjectSettings& project)
 
 } // namespace
 
-void takeLinesThatAreNowProperties(Scene& scene)
+void migrateFromFormat1(Scene& scene)
 {
     for (Actor& actor : scene.actors) {
         if (!actor.unmodelled || actor.shape() != nullptr) {

@@ -4,7 +4,7 @@
 
 namespace luxbench {
 
-/// Formats 1 and 2 kept some of today's properties among an actor's unmodelled lines.
-void takeLinesThatAreNowProperties(Scene& scene);
+/// For format 2 too. Both kept some of today's properties among an actor's unmodelled lines.
+void migrateFromFormat1(Scene& scene);
 
 } // namespace luxbench

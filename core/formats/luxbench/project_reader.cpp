@@ -133,7 +133,7 @@ Result<Scene> readProjectWithBackdrop(std::string_view text)
                 static_cast<ActorId>(std::clamp<double>(last->number(), 0.0, maxWrittenId));
         }
         if (root.member("version").number() <= 2.0) {
-            takeLinesThatAreNowProperties(scene);
+            migrateFromFormat1(scene);
         }
         if (root.member("version").number() == 2.0) {
             moveMeshesToBackdrop(scene);

@@ -83,7 +83,7 @@ struct SourceFace {
     }
 
     /// How much the end of a ray matters to its receiver, as kernels::weighSample has it.
-    [[nodiscard]] float weightOf(const Segments& segments, std::size_t ray, const Float3f& normal) const
+    [[nodiscard]] float weightOf(const ShadowRays& segments, std::size_t ray, const Float3f& normal) const
     {
         const Float3f travel(segments.travel[0][ray], segments.travel[1][ray], segments.travel[2][ray]);
         const float inverse = 1.0F / (travel.norm() + 1e-6F);
@@ -161,7 +161,7 @@ MeshShadow::MeshShadow(const RayTracer& tracer, const LampReach& lamp, const Bat
 void MeshShadow::castOnLanes(std::span<const std::uint8_t> lanes, const kernels::Target& target,
                              kernels::Lanes& lux) const
 {
-    Segments segments(batch_.origin, batch_.receivers.lift);
+    ShadowRays segments(batch_.origin, batch_.receivers.lift);
     for (const std::uint8_t lane : lanes) {
         segments.add(batch_.receivers, lane, target);
     }
@@ -184,7 +184,7 @@ void MeshShadow::castHardAtEdges(const kernels::Target& target, kernels::Lanes& 
         castHard(target, lux);
         return;
     }
-    Segments segments(batch_.origin, batch_.receivers.lift);
+    ShadowRays segments(batch_.origin, batch_.receivers.lift);
     for (const std::uint8_t place : scouts.places) {
         segments.add(batch_.receivers, batch_.order[place], target);
     }
@@ -217,7 +217,7 @@ void MeshShadow::castSoft(const Emitter& emitter, double sunDistance, int setCou
 {
     const SourceFace face(emitter, sunDistance, batch_);
     const kernels::Receivers& receivers = batch_.receivers;
-    Segments segments(batch_.origin, receivers.lift);
+    ShadowRays segments(batch_.origin, receivers.lift);
     for (std::size_t index = 0; index < litCount_; ++index) {
         segments.add(receivers, lit_[index], face.targetAt(face.pattern->rim[(index + pass) % pilotCount]));
     }

@@ -242,4 +242,9 @@ double totalOf(std::span<const Deposit> deposits)
     return lux;
 }
 
+Nits skyLuminance(const Emitter& sky, const Vec3& direction)
+{
+    return Nits(luminanceOf(skyColourTowards(sky, direction)));
+}
+
 } // namespace luxbench

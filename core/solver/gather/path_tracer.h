@@ -62,4 +62,6 @@ private:
 
 double totalOf(std::span<const Deposit> deposits);
 
+Nits skyLuminance(const Emitter& sky, const Vec3& direction);
+
 } // namespace luxbench

@@ -66,9 +66,9 @@ struct LampReach {
 
 /// Shadow rays that are traced together, in floats from `origin`. Those that are close should follow each
 /// other.
-struct Segments {
+struct ShadowRays {
     /// It leaves the rays unset, which are too many to clear.
-    Segments(const Vec3& centre, float liftCm) : origin(centre), lift(liftCm) {}
+    ShadowRays(const Vec3& centre, float liftCm) : origin(centre), lift(liftCm) {}
 
     void add(const kernels::Receivers& receivers, std::size_t lane, const kernels::Target& target);
 
@@ -100,7 +100,7 @@ public:
     [[nodiscard]] double transmission(const Vec3& start, const Vec3& direction, const LampReach& lamp,
                                       double to) const;
     /// The same for each segment. It may overwrite those after the last.
-    void transmit(Segments& segments, const LampReach& lamp, kernels::Lanes& shares) const;
+    void transmit(ShadowRays& segments, const LampReach& lamp, kernels::Lanes& shares) const;
     [[nodiscard]] bool isBlocked(const Vec3& start, const Vec3& direction, unsigned mask, double from,
                                  double to) const;
 

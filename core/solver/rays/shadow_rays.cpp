@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t packetSize = 8;
 constexpr std::size_t packetCount = kernels::batchSize / packetSize;
 
-void fillPacket(RTCRay8& packet, const Segments& segments, std::size_t first, const kernels::Float3& shift,
+void fillPacket(RTCRay8& packet, const ShadowRays& segments, std::size_t first, const kernels::Float3& shift,
                 unsigned mask, float fixtureCm)
 {
     for (std::size_t slot = 0; slot < packetSize; ++slot) {
@@ -35,7 +35,7 @@ void fillPacket(RTCRay8& packet, const Segments& segments, std::size_t first, co
 
 } // namespace
 
-void Segments::add(const kernels::Receivers& receivers, std::size_t lane, const kernels::Target& target)
+void ShadowRays::add(const kernels::Receivers& receivers, std::size_t lane, const kernels::Target& target)
 {
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const float from = start[axis][count] =
@@ -45,7 +45,7 @@ void Segments::add(const kernels::Receivers& receivers, std::size_t lane, const 
     ++count;
 }
 
-void RayTracer::transmit(Segments& segments, const LampReach& lamp, kernels::Lanes& shares) const
+void RayTracer::transmit(ShadowRays& segments, const LampReach& lamp, kernels::Lanes& shares) const
 {
     std::fill_n(shares.begin(), segments.count, 1.0F);
     const Vec3 travel(segments.travel[0][0], segments.travel[1][0], segments.travel[2][0]);
@@ -118,7 +118,7 @@ bool RayTracer::isBlocked(const Vec3& start, const Vec3& direction, unsigned mas
 void RayTracer::block(const kernels::Receivers& receivers, const Vec3& receiversOrigin,
                       const kernels::Target& target, unsigned mask, kernels::Lanes& values) const
 {
-    Segments segments(receiversOrigin, receivers.lift);
+    ShadowRays segments(receiversOrigin, receivers.lift);
     for (std::size_t lane = 0; lane < receivers.paddedCount; ++lane) {
         segments.add(receivers, lane, target);
     }
