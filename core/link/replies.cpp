@@ -77,7 +77,7 @@ Value readPythonValue(const Property& property, const JsonCursor& json)
         }
         json.fail(unexpectedMessage());
     default:
-        Vec3 triple;
+        Vec3 triple = Vec3::Zero();
         std::ranges::transform(property.members, triple.data(), [&json](std::string_view name) {
             return json.member(pythonName(name)).number();
         });

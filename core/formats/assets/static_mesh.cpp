@@ -19,8 +19,13 @@ constexpr int flagAfterDescription = 8;
 
 constexpr std::size_t maxSections = 1024;
 
+struct SectionInfo {
+    std::size_t slot = 0;
+    bool castsShadow = true;
+};
+
 /// By the section's number in the first LOD; the others' are above 65,535.
-using SectionMap = std::map<std::uint32_t, MeshSection>;
+using SectionMap = std::map<std::uint32_t, SectionInfo>;
 
 Unreadable noSource()
 {
@@ -128,10 +133,8 @@ std::vector<MeshSection> sectionsOf(const MeshSource& source, const SectionMap& 
     std::vector<MeshSection> sections;
     for (const auto& [group, triangles] : byGroup) {
         const auto listed = map.find(static_cast<std::uint32_t>(sections.size()));
-        const bool isListed = listed != map.end();
-        sections.push_back({storedMesh(partOf(source.mesh, triangles)),
-                            isListed ? listed->second.slot : sections.size(),
-                            !isListed || listed->second.castsShadow});
+        const SectionInfo info = listed != map.end() ? listed->second : SectionInfo{.slot = sections.size()};
+        sections.push_back({storedMesh(partOf(source.mesh, triangles)), info.slot, info.castsShadow});
     }
     return sections;
 }
