@@ -40,8 +40,8 @@ bool isHarmless(const QString& name)
     static const QStringList names =
         QString(
             "AttachParent AssetUserData BodyInstance ComponentTags CreationMethod DetailMode *Guid *GUID MapBuildDataId "
-            "PreviewShadowMapChannel UCSSerializationIndex bNetAddressable bVisualizeComponent "
-            "CastRaytracedShadow DistanceFieldShadowDistance DynamicShadow* ShadowResolutionScale SoftSourceRadius bCastDeepShadow "
+            "PreviewShadowMapChannel UCSSerializationIndex bIsEditorOnly bNetAddressable bVisualizeComponent "
+            "CastRaytracedShadow DistanceFieldShadowDistance DynamicShadow* ShadowResolutionScale SoftSourceRadius bCastDeepShadow bCastVolumetricShadow "
             "bUseRayTracedDistanceFieldShadows ForwardShadingPriority VolumetricScatteringIntensity TraceSampleCountScale "
             "CloudAmbientOcclusionExtent CloudShadowExtent bCastShadowsOnClouds DisabledBrightness LightFunctionFadeDistance LightFunctionScale "
             "bConstrainAspectRatio CurrentFocusDistance CurrentHorizontalFOV FocusSettings AspectRatio FieldOfView "

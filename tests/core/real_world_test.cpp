@@ -140,10 +140,12 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(errorOf(calibrateDaylight({}, {Lux(400.0), Lux(), false, Degrees(0.0)})), "too low");
     }
 
-    void aCapturedSkyIsLeftAndSaidSo()
+    void anUnseenSkyIsLeftAndSaidSo()
     {
         Scene scene;
         const ActorId sky = scene.add(classDefaultActor(ActorKind::SkyLight, scene.engine()));
+        scene.find(sky)->light()->skySource = SkySource::SpecifiedCubemap;
+        scene.find(sky)->light()->cubemap = "/Game/Dusk.Dusk";
         const DaylightAnswer answer = valueOf(calibrateDaylight(scene, {}));
         QVERIFY(*answer.proposal.scene.find(sky) == *scene.find(sky));
         QVERIFY_CONTAINS(joined(answer.proposal.notes), "cannot be known");

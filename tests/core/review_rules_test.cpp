@@ -175,6 +175,11 @@ std::vector<Case> lightCases()
 {
     return {
         // 954.9 cd over (2.9 m)² is 114 lx, of which (1 - (290/305)^4)^2 is 3.34%.
+        {"sky_duplicate", "only one acts",
+         [](Corridor& level, bool fires) {
+             level.add(ActorKind::SkyLight, "Day");
+             level.add(ActorKind::SkyLight, "Night").light()->isVisible = fires;
+         }},
         {"light_radius_starves", "The work plane, 290 cm away, gets 3.79 lx instead of 114",
          [](Corridor& level, bool fires) {
              level.spot().attenuationRadius = Centimetres(fires ? 305.0 : 396.0);

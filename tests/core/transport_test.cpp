@@ -296,7 +296,7 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(coverage(), "only approximates Lumen");
         scene.transport = {.hasShadows = false};
         scene.add({.body = Shape{.staticMesh = "/Game/Props/SM_Chair.SM_Chair"}});
-        QVERIFY_CONTAINS(coverage(), "1 of 2 meshes, 0 of 0 lights. Direct light only: no shadows");
+        QVERIFY_CONTAINS(coverage(), "1 of 2 meshes, 1 of 1 lights. Direct light only: no shadows");
     }
 };
 

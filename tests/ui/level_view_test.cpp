@@ -3,6 +3,8 @@
 #include "tests/support/mesh_builder.h"
 #include "ui/camera/camera_canvas.h"
 
+#include <QMenu>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace luxbench::test::level_view_test {
@@ -79,7 +81,11 @@ private Q_SLOTS:
         Artist artist;
         open(artist, level);
         QCOMPARE(artist.scene().actors.size(), 2U);
-        artist.chooseFromButton("Layers", "Wing\tsublevel");
+        QMenu& layers = *artist.find<QPushButton>("Layers").menu();
+        layers.popup({});
+        QAction* wing = layers.actions().at(0);
+        QCOMPARE(wing->text(), "Wing\tsublevel");
+        QTest::mouseClick(&layers, Qt::LeftButton, {}, layers.actionGeometry(wing).center());
         artist.settle();
         QCOMPARE(artist.scene().actors.size(), 1U);
         artist.click("Reload");

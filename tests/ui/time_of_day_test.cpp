@@ -24,7 +24,7 @@ private Q_SLOTS:
         artist.settle();
         QCOMPARE_NEAR(artist.document().statistics().mean.value(), 76'500.0, 0.03);
         QCOMPARE(artist.find<DayPlot>().table().curves.at(0).second.size(), 49);
-        QTest::keyClick(&artist.find<QSlider>("Hour"), Qt::Key_Home);
+        artist.find<QSlider>("Hour").triggerAction(QSlider::SliderToMinimum);
         artist.settle();
         QVERIFY(artist.document().statistics().mean < Lux(1.0));
         artist.type("Longitude", "120");

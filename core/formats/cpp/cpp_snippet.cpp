@@ -22,6 +22,7 @@ std::string_view typeOf(const Property& property)
         {"Mobility", "EComponentMobility"},
         {"SourceType", "ESkyLightSourceType"},
         {"AutoExposureMethod", "EAutoExposureMethod"},
+        {"TemperatureType", "ETemperatureMethod"},
         {"IESTexture", "UTextureLightProfile"},
         {"Cubemap", "UTextureCube"},
         {"LightFunctionMaterial", "UMaterialInterface"},
