@@ -58,6 +58,15 @@ Srgb8 clayColour(float shade)
     return {level(0.02, 1.25), level(0.025, 1.17), level(0.035, 1.05)};
 }
 
+/// With no light in view, the ambient alone leaves dark materials black.
+bool showsClay(const Picture& picture, const DisplayOptions& options)
+{
+    return options.mode == DisplayMode::Clay ||
+           (options.hasAmbient && options.mode != DisplayMode::FalseColour && !picture.clay.pixels.empty() &&
+            std::ranges::all_of(picture.luminance.pixels,
+                                [](const LinearPixel& pixel) { return pixel == LinearPixel(); }));
+}
+
 void paintZebras(DisplayImage& image, const Picture& picture, double scale, FilmTable& film)
 {
     const int stripeWidth = std::max(image.width / 200, 1);
@@ -98,7 +107,7 @@ DisplayImage displayed(const Picture& picture, const MeteredExposure& exposure,
                        const ProjectSettings& project, const DisplayOptions& options)
 {
     DisplayImage image(picture.luminance.width, picture.luminance.height);
-    if (options.mode == DisplayMode::Clay) {
+    if (showsClay(picture, options)) {
         std::ranges::transform(picture.clay.pixels, image.pixels.begin(), clayColour);
         return image;
     }

@@ -55,7 +55,12 @@ Walk walkThrough(const Scene& scene, const SceneGeometry& geometry)
     FloorWalker walker(geometry);
     Walk walk;
     const std::optional<Transform> start = scene.level ? scene.level->start : std::nullopt;
-    const Spots underStart = start ? walker.spotsUnder(start->location + 40.0 * Vec3::UnitZ()) : Spots();
+    Spots underStart = start ? walker.spotsUnder(start->location + 40.0 * Vec3::UnitZ()) : Spots();
+    // After a longer fall, the start's own floor is more likely missing.
+    constexpr double maxFallCm = 1000.0;
+    std::erase_if(underStart, [&start](const FloorSpot& spot) {
+        return start && spot.z < start->location.z() - maxFallCm;
+    });
     std::vector<Spots> underSeeds;
     for (const Vec3& seed : seedsOf(scene, geometry, !underStart.empty())) {
         underSeeds.push_back(walker.spotsUnder(seed));

@@ -11,6 +11,8 @@ namespace luxbench {
 namespace {
 
 constexpr Degrees overviewAngle(80.0);
+/// How many times as much a view must show to replace the one that the user expects.
+constexpr double farBetter = 4.0;
 
 Actor standInFloorAt(const WorkPlane& plane)
 {
@@ -99,6 +101,48 @@ double interestOf(const View& view, double reachCm, const LightField& field)
     return interest * std::sqrt(static_cast<double>(things.size()));
 }
 
+struct RatedView {
+    View view;
+    double interest = -1.0;
+};
+
+double reachOver(const WorkPlane& plane)
+{
+    return std::max(0.6 * (plane.to - plane.from).norm(), 500.0);
+}
+
+RatedView bestViewOf(const std::vector<Vec3>& subjects, double reachCm, const LightField& field,
+                     double aspectRatio)
+{
+    RatedView best;
+    for (const Vec3& subject : subjects) {
+        // The first is the way that the plan is drawn, and another must be clearly better.
+        for (const double yaw : {-70.0, -35.0, 0.0, 35.0, 90.0, 145.0, 180.0, -145.0}) {
+            View view = viewBackFrom(subject, Degrees(yaw), reachCm, field);
+            view.aspectRatio = aspectRatio;
+            if (const double interest = interestOf(view, reachCm, field); interest > 1.1 * best.interest) {
+                best = {view, interest};
+            }
+        }
+    }
+    return best;
+}
+
+/// The work plane's storey, unless it shows next to nothing, as the hollow of a platform does.
+View overviewOfAnyStorey(const Scene& scene, const LightField& field, double aspectRatio)
+{
+    const double reachCm = reachOver(scene.workPlane);
+    RatedView best = bestViewOf(subjectsOf(scene, field), reachCm, field, aspectRatio);
+    best.interest *= farBetter;
+    for (const Storey& storey : scene.level ? scene.level->storeys : std::vector<Storey>()) {
+        if (storey.plane.floor) {
+            const RatedView other = bestViewOf(subjectsOn(*storey.plane.floor), reachCm, field, aspectRatio);
+            best = other.interest > best.interest ? other : best;
+        }
+    }
+    return best.view;
+}
+
 } // namespace
 
 Stage stageOf(Scene scene)
@@ -137,7 +181,7 @@ View openingViewOf(const Scene& scene, const LightField& field, double aspectRat
 {
     const std::optional<Transform> start = scene.level ? scene.level->start : std::nullopt;
     if (!start) {
-        return overviewOf(scene, field, aspectRatio);
+        return overviewOfAnyStorey(scene, field, aspectRatio);
     }
     // The player's own way, unless that is straight at a wall or at nothing.
     constexpr double reachCm = 1500.0;
@@ -155,26 +199,12 @@ View openingViewOf(const Scene& scene, const LightField& field, double aspectRat
     }
     // A start can be shut in a pod, or out in the void.
     const View overview = overviewOf(scene, field, aspectRatio);
-    return interestOf(overview, reachCm, field) > 4.0 * mostInterest ? overview : best;
+    return interestOf(overview, reachCm, field) > farBetter * mostInterest ? overview : best;
 }
 
 View overviewOf(const Scene& scene, const LightField& field, double aspectRatio)
 {
-    const double reachCm = std::max(0.6 * (scene.workPlane.to - scene.workPlane.from).norm(), 500.0);
-    View best;
-    double mostInterest = -1.0;
-    for (const Vec3& subject : subjectsOf(scene, field)) {
-        // The first is the way that the plan is drawn, and another must be clearly better.
-        for (const double yaw : {-70.0, -35.0, 0.0, 35.0, 90.0, 145.0, 180.0, -145.0}) {
-            View view = viewBackFrom(subject, Degrees(yaw), reachCm, field);
-            view.aspectRatio = aspectRatio;
-            if (const double interest = interestOf(view, reachCm, field); interest > 1.1 * mostInterest) {
-                best = view;
-                mostInterest = interest;
-            }
-        }
-    }
-    return best;
+    return bestViewOf(subjectsOf(scene, field), reachOver(scene.workPlane), field, aspectRatio).view;
 }
 
 } // namespace luxbench

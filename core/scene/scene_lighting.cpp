@@ -28,8 +28,10 @@ SceneLighting::SceneLighting(const Scene& scene) : scene_(scene), air_(scene.atm
 
 bool SceneLighting::isOutranked(const Actor& actor) const
 {
-    if (const auto* air = std::get_if<Atmosphere>(&actor.body)) {
-        return air != air_;
+    if (actor.kind() == ActorKind::SkyAtmosphere) {
+        // The actor may be a copy of the scene's.
+        const Actor* own = scene_.find(actor.id);
+        return own != nullptr && std::get_if<Atmosphere>(&own->body) != air_;
     }
     return actor.kind() == ActorKind::SkyLight && isLightOn(*actor.light()) && sky_ != nullptr &&
            actor.id != sky_->id;

@@ -128,6 +128,17 @@ private Q_SLOTS:
         QVERIFY(striped.pixels[6].blue > 2 * striped.pixels[6].red);
     }
 
+    void aViewWithNothingLitShowsClay()
+    {
+        Picture picture{{2, 1}, {2, 1}, {2, 1}};
+        picture.clay.pixels = {0.8F, 0.3F};
+        const DisplayImage clay = shownAsItIs(picture, {.mode = DisplayMode::Clay});
+        QVERIFY(shownAsItIs(picture, {.hasAmbient = true}).pixels == clay.pixels);
+        QVERIFY(shownAsItIs(picture, {}).pixels != clay.pixels);
+        picture.luminance.pixels[0][0] = 1.0F;
+        QVERIFY(shownAsItIs(picture, {.hasAmbient = true}).pixels != clay.pixels);
+    }
+
     void ambientShowsUnlitSurfacesButNotTheVoid()
     {
         Picture picture = greys({{2, 0.0F}});

@@ -198,6 +198,15 @@ private Q_SLOTS:
         QVERIFY(statisticsOnFloor(map, scene.workPlane).least.value() > 100.0 * 2.5 / std::pow(31.25, 1.5));
     }
 
+    void aStartWhoseFloorIsMissingDoesNotFallToTheGround()
+    {
+        MadeUpLevel level;
+        level.addBox({-500, -500, -20}, {500, 500, 0});
+        level.map.add("CapsuleComponent", level.map.addActor("PlayerStart", level.level, "Start"), "Capsule",
+                      level.map.at(0, 0, 3000));
+        QCOMPARE(valueOf(opened(level, {.usesBackdrop = true}).level->start).location.z(), 3068.0);
+    }
+
     void aDarkCellarIsAStoreyAndTheInsideOfARockIsNot()
     {
         MadeUpLevel level;

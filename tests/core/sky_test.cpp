@@ -208,10 +208,14 @@ private Q_SLOTS:
             QVERIFY(group.severity == Severity::Note || group.code == "exposure_cached_lighting_range");
         }
         const Scene once = scene;
+        for (const Actor& copy : once.actors) {
+            QVERIFY(!SceneLighting(scene).isOutranked(copy));
+        }
         addDaylight(scene);
         QVERIFY(scene == once);
         const std::vector<HourSample> day = dayOf(daylightOf(scene));
-        QCOMPARE(std::ranges::max(day, {}, &HourSample::lux).clockHours, 13.0);
+        // Noon there is at 12:45, between two samples.
+        QCOMPARE(std::abs(std::ranges::max(day, {}, &HourSample::lux).clockHours - 12.75), 0.25);
         QVERIFY(day.front().lux < Lux(0.1));
     }
 };

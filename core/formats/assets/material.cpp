@@ -71,7 +71,9 @@ Blend blendOf(std::string_view mode)
 
 void setColour(Material& material, const Rgb& colour, ColourSource source)
 {
-    if (colour.allFinite()) {
+    // Far darker than coal. Such a guess is the black ground of a cut-out, or of a picture never drawn.
+    constexpr double darkestGuess = 0.005;
+    if (colour.allFinite() && (source != ColourSource::Thumbnail || colour.maxCoeff() >= darkestGuess)) {
         Eigen::Map<Eigen::Array3f>(material.baseColour.data()) = colour.max(0.0).min(1.0).cast<float>();
         material.colourSource = source;
     }
