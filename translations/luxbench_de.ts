@@ -8596,6 +8596,13 @@ Die Belichtung beeinflusst sie nie.</translation>
     </message>
 </context>
 <context>
+    <name>luxbench::SectionLayer</name>
+    <message>
+        <source>Drawing the shapes</source>
+        <translation>Formen werden gezeichnet</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::SolvePage</name>
     <message>
         <source>Working it out…</source>

@@ -8588,6 +8588,13 @@ Exposure never moves them.</source>
     </message>
 </context>
 <context>
+    <name>luxbench::SectionLayer</name>
+    <message>
+        <source>Drawing the shapes</source>
+        <translation>形状を描画中</translation>
+    </message>
+</context>
+<context>
     <name>luxbench::SolvePage</name>
     <message>
         <source>Working it out…</source>

@@ -44,19 +44,24 @@ enum class ExposureField {
     Offset, ///< r.ExposureOffset
 };
 
-template <ExposureField Last>
-inline constexpr auto fieldsUpTo = [] {
-    std::array<ExposureField, static_cast<std::size_t>(Last) + 1> fields{};
+constexpr std::size_t countUpTo(ExposureField last)
+{
+    return static_cast<std::size_t>(last) + 1;
+}
+
+template <std::size_t Count>
+inline constexpr auto firstFields = [] {
+    std::array<ExposureField, Count> fields{};
     for (std::size_t index = 0; index < fields.size(); ++index) {
         fields.at(index) = static_cast<ExposureField>(index);
     }
     return fields;
 }();
 
-inline constexpr auto exposureFields = fieldsUpTo<ExposureField::LocalShadowContrast>;
+inline constexpr auto exposureFields = firstFields<countUpTo(ExposureField::LocalShadowContrast)>;
 /// Those, and the white balance: every field that is a property.
-inline constexpr auto postProcessFields = fieldsUpTo<ExposureField::TemperatureType>;
-inline constexpr auto blendedFields = fieldsUpTo<ExposureField::Offset>;
+inline constexpr auto postProcessFields = firstFields<countUpTo(ExposureField::TemperatureType)>;
+inline constexpr auto blendedFields = firstFields<countUpTo(ExposureField::Offset)>;
 
 template <class T>
 class PerExposureField {

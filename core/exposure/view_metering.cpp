@@ -15,7 +15,7 @@ ExposureSettings withWideHistogram(ExposureSettings settings)
 std::optional<Nits> averageSeen(const LightField& field, const View& view, ExposureSettings settings,
                                 const ProjectSettings& project, const std::stop_token& stop)
 {
-    return meterAverage(field, {view, withWideHistogram(settings)}, project, stop);
+    return meterAverage(field, {view, withWideHistogram(std::move(settings))}, project, stop);
 }
 
 } // namespace luxbench

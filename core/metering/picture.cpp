@@ -76,10 +76,17 @@ ProgressivePicture::ProgressivePicture(const LightField& field, const View& view
     if (needsSampling(field)) {
         gathered_ = {width, height};
         surfaces_ = {width, height};
+    } else {
+        nearby_ = {width, height};
     }
 }
 
 bool ProgressivePicture::refine(const SolveOptions& options)
+{
+    return refineTowards(passesDone_ + 1, options);
+}
+
+bool ProgressivePicture::refineTowards(int mostPasses, const SolveOptions& options)
 {
     const int height = picture_.luminance.height;
     const int rowsPerBatch = tileSide * std::max(raysPerBatch / (tileSide * picture_.luminance.width), 1);
@@ -90,6 +97,9 @@ bool ProgressivePicture::refine(const SolveOptions& options)
         } else if (passesDone_ >= minRoughPasses) {
             dropSettledPixels();
         }
+        // Rough pixels lie far apart, but the looks at one of them share their way through the scene.
+        passesAtOnce_ =
+            std::clamp(mostPasses - passesDone_, 1, minRoughPasses - passesDone_ % minRoughPasses);
     }
     for (; nextRow_ < height; nextRow_ += rowsPerBatch) {
         if (!traceRows(nextRow_, std::min(nextRow_ + rowsPerBatch, height), options)) {
@@ -97,22 +107,30 @@ bool ProgressivePicture::refine(const SolveOptions& options)
         }
     }
     nextRow_ = 0;
-    ++passesDone_;
+    passesDone_ += passesAtOnce_;
     return true;
 }
 
 bool ProgressivePicture::traceRows(int firstRow, int endRow, const SolveOptions& options)
 {
     const LinearImage& image = picture_.luminance;
-    const Vec2 place = placeInPixel(passesDone_);
+    std::vector<Vec2> places;
+    for (int pass = passesDone_; pass < passesDone_ + passesAtOnce_; ++pass) {
+        places.push_back(placeInPixel(pass));
+    }
     std::vector<Ray> rays;
     std::vector<std::size_t> indices;
+    rays.reserve(raysPerBatch);
+    indices.reserve(raysPerBatch);
     const auto addTile = [&](int left, int top) {
         for (const TilePlace& inTile : tileOrder) {
             const int column = left + inTile.column;
             const int row = top + inTile.row;
             const std::size_t index = image.indexOf(column, row);
-            if (column < image.width && row < endRow && isRough_[index]) {
+            if (column >= image.width || row >= endRow || !isRough_[index]) {
+                continue;
+            }
+            for (const Vec2& place : places) {
                 indices.push_back(index);
                 rays.push_back(
                     {perspective_.eye(), perspective_.directionThrough((column + place.x()) / image.width,
@@ -120,15 +138,24 @@ bool ProgressivePicture::traceRows(int firstRow, int endRow, const SolveOptions&
             }
         }
     };
-    for (int top = firstRow; top < endRow; top += tileSide) {
-        for (int left = 0; left < image.width; left += tileSide) {
-            addTile(left, top);
+    // Whole tiles come first, so that each fills one run of the solver.
+    for (const bool isWhole : {true, false}) {
+        for (int top = firstRow; top < endRow; top += tileSide) {
+            for (int left = 0; left < image.width; left += tileSide) {
+                if (isWhole == (top + tileSide <= endRow && left + tileSide <= image.width)) {
+                    addTile(left, top);
+                }
+            }
         }
     }
     std::vector<Sight> sights(rays.size());
+    const KnownLux borrowed = [&](std::size_t ray, const SurfaceHit& hit) {
+        return nearby_.luxAt(indices[ray], rays[ray], hit);
+    };
     const bool isDone = lookThroughPixels(
         *field_, rays, passesDone_, options,
-        [&](std::size_t first, std::span<const Sight> run) { std::ranges::copy(run, &sights[first]); });
+        [&](std::size_t first, std::span<const Sight> run) { std::ranges::copy(run, &sights[first]); },
+        passesDone_ > 0 && gathered_.pixels.empty() ? borrowed : KnownLux());
     for (std::size_t ray = 0; isDone && ray < rays.size(); ++ray) {
         addSight(indices[ray], rays[ray], sights[ray]);
     }
@@ -159,6 +186,8 @@ void ProgressivePicture::addSight(std::size_t index, const Ray& ray, const Sight
                                        singlePrecision(sight.hit->normal),
                                        static_cast<float>(sight.hit->albedo)};
         }
+    } else if (passesDone_ == 0) {
+        nearby_.remember(index, ray, sight);
     }
     const double shade = sight.hit ? ambientShade(sight.hit->normal, ray.direction) : 0.0;
     average(picture_.ambientResponse.pixels[index],
@@ -186,8 +215,8 @@ void ProgressivePicture::findRoughPixels()
 
 void ProgressivePicture::dropSettledPixels()
 {
-    // Under one level of an 8-bit picture.
-    constexpr float allowedError = 0.01F;
+    // About one level of an 8-bit picture, since evenly spread looks err half as much as random ones.
+    constexpr float allowedError = 0.03F;
     const auto count = static_cast<float>(passesDone_);
     for (std::size_t index = 0; index < isRough_.size(); ++index) {
         const float level = levelOf(picture_.luminance.pixels[index]);
@@ -218,10 +247,13 @@ std::optional<Picture> takePicture(const LightField& field, const View& view, in
     ProgressivePicture progress(field, view, width, height);
     const WorkMeter::Step step(static_cast<std::size_t>(passes));
     while (progress.passesDone() < passes) {
-        if (!progress.refine(options)) {
+        const int before = progress.passesDone();
+        if (!progress.refineTowards(passes, options)) {
             return std::nullopt;
         }
-        step.advance();
+        for (int pass = before; pass < progress.passesDone(); ++pass) {
+            step.advance();
+        }
     }
     return progress.picture();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/metering/nearby_light.h"
 #include "core/metering/noise_filter.h"
 #include "core/metering/perspective.h"
 #include "core/solver/sight.h"
@@ -30,6 +31,8 @@ public:
 
     /// Finishes one more pass. If it is stopped it returns false, and carries on from there next time.
     bool refine(const SolveOptions& options = {});
+    /// The same, but it takes several passes at once where that is quicker, up to `mostPasses` in all.
+    bool refineTowards(int mostPasses, const SolveOptions& options = {});
 
     [[nodiscard]] int passesDone() const { return passesDone_; }
     [[nodiscard]] Picture picture() const;
@@ -47,10 +50,12 @@ private:
     // These two are empty unless the field needs sampling.
     LinearImage gathered_;
     Image<SurfacePatch> surfaces_;
+    NearbyLight nearby_; ///< Empty if it does.
     std::vector<std::uint16_t> sampleCounts_;
     std::vector<float> squaredErrors_; ///< For each pixel, the sum over its samples' levels.
     std::vector<bool> isRough_;
     int passesDone_ = 0;
+    int passesAtOnce_ = 1;
     int nextRow_ = 0;
 };
 

@@ -18,10 +18,11 @@ std::string underVariable(const char* variable, const std::string& path)
 /// Where the Epic Games Launcher says that it put this version.
 std::string placeInLauncherList(const std::string& file, const std::string& version)
 {
+    const std::string name = "UE_" + version;
     std::string place;
     std::ignore = readJson(readFile(file).and_then(decodeText).value_or(""), [&](const JsonCursor& json) {
         for (const JsonCursor& entry : json.elementsOf("InstallationList")) {
-            place = entry.stringOf("AppName") == "UE_" + version ? entry.stringOf("InstallLocation") : place;
+            place = entry.stringOf("AppName") == name ? entry.stringOf("InstallLocation") : place;
         }
     });
     return place;

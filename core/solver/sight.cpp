@@ -78,7 +78,21 @@ public:
         }
     }
 
-    void addDirect(const SourceSampling& sampling, const std::stop_token& stop)
+    /// Those sights get no other light.
+    void addKnown(const KnownLux& known, std::size_t firstRay)
+    {
+        for (auto& [channels, chosen] : byChannels_) {
+            std::erase_if(chosen, [&](std::size_t index) {
+                const std::optional<SurfaceHit>& hit = sights_[index].hit;
+                const std::optional<Rgb> lux = hit ? known(firstRay + index, *hit) : std::nullopt;
+                addLux(index, lux.value_or(Rgb::Zero()));
+                return lux.has_value();
+            });
+        }
+        std::erase_if(byChannels_, [](const auto& entry) { return entry.second.empty(); });
+    }
+
+    void addDirect(const SourceSampling& sampling, bool isTile, const std::stop_token& stop)
     {
         Batch batch;
         for (const auto& [channels, chosen] : byChannels_) {
@@ -86,6 +100,7 @@ public:
                 std::ranges::sort(members);
                 fillBatch(batch, probes_, members, field_.geometry.get());
                 batch.channels = channels;
+                batch.isFineTile = isTile && isSmallAndFlat(batch);
                 addDirect(batch, members, sampling, stop);
             }
         }
@@ -107,6 +122,25 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isSmallAndFlat(const Batch& batch) const
+    {
+        constexpr double maxDiagonalCm = 150.0;
+        const Probe& first = probes_.front();
+        return batch.count == kernels::batchSize && batch.bounds.diagonal().norm() < maxDiagonalCm &&
+               std::ranges::all_of(
+                   probes_,
+                   [&first](const Probe& probe) {
+                       return probe.normal.dot(first.normal) > 0.999 &&
+                              std::abs((probe.point - first.point).dot(first.normal)) < 0.1;
+                   });
+    }
+
+    void addLux(std::size_t index, const Rgb& lux)
+    {
+        sights_[index].directLux += lux;
+        sights_[index].luminance += lux * nitsPerLux_[index];
+    }
+
     void addDirect(const Batch& batch, const Indices& members, const SourceSampling& sampling,
                    const std::stop_token& stop)
     {
@@ -121,8 +155,7 @@ private:
         shineOn(field_, field_.emitters, emittersReaching(field_, field_.emitters, batch.bounds), {&batch, 1},
                 sampling, add, stop);
         for (std::size_t lane = 0; lane < members.size(); ++lane) {
-            sights_[members[lane]].luminance +=
-                Rgb(sums[0][lane], sums[1][lane], sums[2][lane]) * nitsPerLux_[members[lane]];
+            addLux(members[lane], Rgb(sums[0][lane], sums[1][lane], sums[2][lane]));
         }
     }
 
@@ -134,7 +167,8 @@ private:
 };
 
 bool look(const LightField& field, std::span<const Ray> rays, int pass, const SolveOptions& options,
-          bool arePixels, const std::function<void(std::size_t, std::span<const Sight>)>& take)
+          bool arePixels, const std::function<void(std::size_t, std::span<const Sight>)>& take,
+          const KnownLux& known = {})
 {
     std::vector<Emitter> skies;
     std::ranges::copy_if(field.emitters, std::back_inserter(skies),
@@ -157,7 +191,10 @@ bool look(const LightField& field, std::span<const Ray> rays, int pass, const So
         const std::size_t first = index * runSize;
         std::vector<Sight> sights(std::min(runSize, rays.size() - first));
         Run run(field, rays.subspan(first, sights.size()), sights, skies, arePixels);
-        run.addDirect(sampling, options.stop);
+        if (known) {
+            run.addKnown(known, first);
+        }
+        run.addDirect(sampling, arePixels && !known, options.stop);
         if (lights) {
             run.addGathered(*lights, first, passIndex);
         }
@@ -188,9 +225,10 @@ std::optional<std::vector<Sight>> lookAlong(const LightField& field, std::span<c
 
 bool lookThroughPixels(const LightField& field, std::span<const Ray> rays, int pass,
                        const SolveOptions& options,
-                       const std::function<void(std::size_t, std::span<const Sight>)>& take)
+                       const std::function<void(std::size_t, std::span<const Sight>)>& take,
+                       const KnownLux& known)
 {
-    return look(field, rays, pass, options, true, take);
+    return look(field, rays, pass, options, true, take, known);
 }
 
 } // namespace luxbench

@@ -56,10 +56,7 @@ Vec3 tripleIn(const QString& text)
 
 QString hashStartOf(std::string_view bytes)
 {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)),
-                                    QCryptographicHash::Sha256)
-        .toHex()
-        .left(16);
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().left(16);
 }
 
 ObjectIndex ofClass(const Package& package, const std::string& className)

@@ -60,7 +60,7 @@ private:
             }
             // Twice the passes each time, since one more makes no visible change.
             do {
-                if (!full_->refine(options)) {
+                if (!full_->refineTowards(full_->passesDone() + passesOfCleanPicture, options)) {
                     return false;
                 }
             } while (!std::has_single_bit(static_cast<unsigned>(full_->passesDone())));

@@ -1,5 +1,7 @@
 #include "ui/meters/meter_watch.h"
 
+#include "ui/document/background_solver.h"
+
 #include <algorithm>
 
 namespace luxbench {
@@ -20,6 +22,11 @@ bool readAlike(const Scene& a, const Scene& b)
 }
 
 } // namespace
+
+MeterWatch::MeterWatch(QObject* owner) : QObject(owner)
+{
+    job_.showWhenSlow(BackgroundSolver::tr("Working out the lux"), [] {});
+}
 
 void MeterWatch::request(const std::shared_ptr<const Scene>& scene, ActorId shown)
 {

@@ -13,7 +13,7 @@ class MeterWatch : public QObject {
     Q_OBJECT
 
 public:
-    explicit MeterWatch(QObject* owner) : QObject(owner) {}
+    explicit MeterWatch(QObject* owner);
 
     /// Does nothing if neither the light nor the meters differ from the last request.
     void request(const std::shared_ptr<const Scene>& scene, ActorId shown);

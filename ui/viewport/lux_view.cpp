@@ -13,6 +13,7 @@ namespace luxbench {
 LuxView::LuxView(Document& document) : document_(document), modes_(new ModeBar(this))
 {
     setAccessibleName(tr("Lux map"));
+    otherQuantity_.showWhenSlow(BackgroundSolver::tr("Working out the lux"), [] {});
     connect(&document, &Document::changed, this, &LuxView::followEdit);
     connect(&document, &Document::readingsChanged, this, &LuxView::fitScale);
     connect(&document, &Document::framingRequested, this, &LuxView::frameAll);

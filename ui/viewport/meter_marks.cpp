@@ -2,6 +2,7 @@
 
 #include "core/metering/meter_readings.h"
 #include "core/metering/meter_text.h"
+#include "ui/document/background_solver.h"
 #include "ui/viewport/scene_painter.h"
 #include "ui/viewport/strokes.h"
 #include "ui/widgets/labels.h"
@@ -22,7 +23,10 @@ QString captionOf(const MeterReading& reading)
 
 } // namespace
 
-MeterMarks::MeterMarks(QObject* owner) : QObject(owner) {}
+MeterMarks::MeterMarks(QObject* owner) : QObject(owner)
+{
+    job_.showWhenSlow(BackgroundSolver::tr("Working out the lux"), [] {});
+}
 
 void MeterMarks::follow(const std::shared_ptr<const LightField>& field, const Scene& scene,
                         const ActorIds& selection, const Projection& projection)

@@ -175,6 +175,11 @@ void SectionLayer::Drawing::paintLines(QPainter& painter, const Projection& proj
     }
 }
 
+SectionLayer::SectionLayer(QObject* owner) : QObject(owner)
+{
+    job_.showWhenSlow(tr("Drawing the shapes"), [] {});
+}
+
 void SectionLayer::request(Request request)
 {
     if (request == requested_) {

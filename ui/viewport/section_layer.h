@@ -33,7 +33,7 @@ public:
         double distancePixels = 0.0;
     };
 
-    explicit SectionLayer(QObject* owner) : QObject(owner) {}
+    explicit SectionLayer(QObject* owner);
 
     /// Cuts again only what changed.
     void request(Request request);

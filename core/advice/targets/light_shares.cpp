@@ -148,7 +148,7 @@ std::optional<TargetLight> lightOnLargeGrid(const LightField& field, const Grid&
 
 const Probe& nearestProbe(const Emitter& emitter, const Target& target)
 {
-    if (target.isGrid()) {
+    if (target.grid && target.isGrid()) {
         const Grid& grid = *target.grid;
         const auto cellAlong = [&](const Vec3& side, int count) {
             const double share =
@@ -225,8 +225,9 @@ std::optional<std::vector<TargetLight>> lightOnTargetsTogether(const LightField&
     std::vector<Target> others;
     for (const Target& target : targets) {
         const bool isLarge = target.isGrid() && target.probes.size() > maxSketchedCells;
-        if (!ofGrids.emplace_back(isLarge ? lightOnLargeGrid(field, *target.grid, isFree, options)
-                                          : std::nullopt)) {
+        if (!ofGrids.emplace_back(isLarge && target.grid
+                                      ? lightOnLargeGrid(field, *target.grid, isFree, options)
+                                      : std::nullopt)) {
             others.push_back(target);
         }
     }

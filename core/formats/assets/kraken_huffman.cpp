@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 namespace luxbench::kraken {
 namespace {
@@ -25,7 +26,7 @@ using CodeTable = std::array<Code, tableSize>;
 
 void setLength(CodeLengths& lengths, std::size_t symbol, std::int64_t length)
 {
-    require(symbol < lengths.size() && length >= 1 && length <= maxCodeBits);
+    require(symbol < lengths.size() && length >= 1 && std::cmp_less_equal(length, maxCodeBits));
     lengths[symbol] = static_cast<std::uint8_t>(length);
 }
 

@@ -72,7 +72,8 @@ std::vector<Item> itemsIn(std::string_view bytes)
 {
     std::vector<Item> items(bytes.size() / sizeof(Item));
     if (!items.empty()) {
-        std::memcpy(items.data(), bytes.data(), items.size() * sizeof(Item));
+        bytes.remove_suffix(bytes.size() % sizeof(Item));
+        std::memcpy(items.data(), bytes.data(), bytes.size());
     }
     return items;
 }

@@ -3,6 +3,7 @@
 #include "core/solver/rays/tile_order.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace luxbench {
 namespace {
@@ -90,7 +91,7 @@ void fillBatch(Batch& batch, const Grid& grid, const Tile& tile, const SceneGeom
     if (geometry != nullptr) {
         auto* next = batch.order.begin();
         for (const auto& [column, row] : tileOrder) {
-            if (column < tile.columns && row < tile.rows) {
+            if (std::cmp_less(column, tile.columns) && std::cmp_less(row, tile.rows)) {
                 *next++ = static_cast<std::uint8_t>(row * tile.columns + column);
             }
         }

@@ -214,7 +214,7 @@ void PathTracer::addLightsAt(const Probe& vertex, const RayHit& hit, double dens
                                         isSun ? endless : distance - geometry_.liftAt(source));
             // A photon could have landed here too, unless it would have passed through.
             const bool stopsPhotons = surface.castsShadow && surface.blend == Blend::Opaque &&
-                                      !(hit.isBack && distance < lamp.fixtureCm);
+                                      (!hit.isBack || distance >= lamp.fixtureCm);
             if (!isSun && stopsPhotons && lux > 0.0) {
                 lux *= shareOf(
                     density, photons_.densityPerSquareCm(pick.emitter, source, vertex.point, vertex.normal));

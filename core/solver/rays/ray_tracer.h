@@ -70,7 +70,15 @@ struct ShadowRays {
     /// It leaves the rays unset, which are too many to clear.
     ShadowRays(const Vec3& centre, float liftCm) : origin(centre), lift(liftCm) {}
 
-    void add(const kernels::Receivers& receivers, std::size_t lane, const kernels::Target& target);
+    void add(const kernels::Receivers& receivers, std::size_t lane, const kernels::Target& target)
+    {
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const float from = receivers.point[axis][lane] + lift * receivers.normal[axis][lane];
+            start[axis][count] = from;
+            travel[axis][count] = target.position[axis] - (target.isOffset ? 0.0F : from);
+        }
+        ++count;
+    }
 
     std::array<kernels::Lanes, 3> start;
     std::array<kernels::Lanes, 3> travel;

@@ -35,16 +35,6 @@ void fillPacket(RTCRay8& packet, const ShadowRays& segments, std::size_t first, 
 
 } // namespace
 
-void ShadowRays::add(const kernels::Receivers& receivers, std::size_t lane, const kernels::Target& target)
-{
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const float from = start[axis][count] =
-            receivers.point[axis][lane] + lift * receivers.normal[axis][lane];
-        travel[axis][count] = target.position[axis] - (target.isOffset ? 0.0F : from);
-    }
-    ++count;
-}
-
 void RayTracer::transmit(ShadowRays& segments, const LampReach& lamp, kernels::Lanes& shares) const
 {
     std::fill_n(shares.begin(), segments.count, 1.0F);
