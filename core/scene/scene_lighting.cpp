@@ -1,5 +1,6 @@
 #include "core/scene/scene_lighting.h"
 
+#include "core/base/maths.h"
 #include "core/engine/atmosphere_sky.h"
 #include "core/engine/sky.h"
 
