@@ -102,8 +102,11 @@ void ExposurePanel::refresh()
     const ExposureSettings exposure = settings();
     const CardReading card = readCard(lux, exposure, scene().project);
     chart_->showCard(card, exposure.film());
-    curve_->setVisible(static_cast<bool>(exposure.biasCurve));
-    if (exposure.biasCurve) {
+    // A small screen has room for only one of the two plots.
+    const bool showsCurve = exposure.biasCurve && exposure.method() != MeteringMode::Manual;
+    chart_->setVisible(!showsCurve);
+    curve_->setVisible(showsCurve);
+    if (showsCurve) {
         curve_->showCurve(*exposure.biasCurve, ev100OfLuminance(card.luminance, scene().project));
     }
     lux_->showValue(lux.value());
