@@ -10,7 +10,7 @@ namespace luxbench {
 namespace {
 
 constexpr int tileSide = tileOrderSide;
-constexpr int raysPerBatch = 65'536;
+constexpr int raysPerBatch = 32'768;
 
 constexpr int minRoughPasses = 4;
 

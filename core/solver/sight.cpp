@@ -183,7 +183,8 @@ bool look(const LightField& field, std::span<const Ray> rays, int pass, const So
     const int points = options.effort < 1.0 ? 1 : arePixels ? sourcePointsPerPixel : sourcePointsPerRay;
     const SourceSampling sampling{points, std::min(points, sourcePointsPerPixel / 4), 0,
                                   passIndex * static_cast<std::uint64_t>(points), arePixels ? 1 : 0};
-    constexpr std::size_t runSize = kernels::batchSize;
+    // Where much is known, only a longer run leaves enough to fill a batch.
+    const std::size_t runSize = (known ? 4 : 1) * kernels::batchSize;
     forEachIndex((rays.size() + runSize - 1) / runSize, options.threads, [&](std::size_t index) {
         if (options.stop.stop_requested()) {
             return;

@@ -152,10 +152,13 @@ MeshShadow::MeshShadow(const RayTracer& tracer, const LampReach& lamp, const Bat
                        const kernels::Lanes& lux)
     : tracer_(tracer), lamp_(lamp), batch_(batch)
 {
-    for (std::size_t index = 0; index < batch.count; ++index) {
-        lit_[litCount_] = batch.order[index];
-        litCount_ += lux[batch.order[index]] > 0.0F ? 1 : 0;
+    // Counted in a local, since a store of a byte could change any member as far as the compiler knows.
+    std::size_t count = 0;
+    for (const std::uint8_t lane : std::span(batch.order).first(batch.count)) {
+        lit_[count] = lane;
+        count += lux[lane] > 0.0F ? 1 : 0;
     }
+    litCount_ = count;
 }
 
 void MeshShadow::castOnLanes(std::span<const std::uint8_t> lanes, const kernels::Target& target,
