@@ -309,7 +309,8 @@ class SkyLightComponent(LightComponentBase):
 class SkyAtmosphereComponent(SceneComponent):
     FIELDS = {
         "other_tent_distribution": TentDistribution(),
-        **each("rayleigh_scattering mie_scattering mie_absorption other_absorption sky_luminance_factor", LinearColor()),
+        **each("rayleigh_scattering mie_scattering mie_absorption other_absorption", LinearColor()),
+        "sky_luminance_factor": LinearColor(),
         "ground_albedo": Color(),
         **each(
             "bottom_radius atmosphere_height rayleigh_scattering_scale rayleigh_exponential_distribution "
