@@ -2317,24 +2317,24 @@
         <translation>Lokale Belichtung verändert das Bild</translation>
     </message>
     <message>
-        <source>Min Brightness %1 is above Max Brightness %2. Max wins, so the exposure is stuck at %2.</source>
-        <translation>Min Brightness %1 liegt über Max Brightness %2. Max gewinnt, daher bleibt die Belichtung bei %2 stehen.</translation>
+        <source>%3 %1 is above %4 %2. Max wins, so the exposure is stuck at %2.</source>
+        <translation>%3 %1 liegt über %4 %2. Max gewinnt, daher bleibt die Belichtung bei %2 stehen.</translation>
     </message>
     <message>
         <source>Swap the limits</source>
         <translation>Grenzen tauschen</translation>
     </message>
     <message>
-        <source>Min Brightness %1 from %2 is above Max Brightness %3 from %4. Max wins, so the exposure is stuck at %3.</source>
-        <translation>Min Brightness %1 (Quelle: %2) liegt über Max Brightness %3 (Quelle: %4). Max gewinnt, daher bleibt die Belichtung bei %3 stehen.</translation>
+        <source>%5 %1 from %2 is above %6 %3 from %4. Max wins, so the exposure is stuck at %3.</source>
+        <translation>%5 %1 (Quelle: %2) liegt über %6 %3 (Quelle: %4). Max gewinnt, daher bleibt die Belichtung bei %3 stehen.</translation>
     </message>
     <message>
         <source>Set both limits to %1</source>
         <translation>Beide Grenzen auf %1 setzen</translation>
     </message>
     <message>
-        <source>Min Brightness is above Max</source>
-        <translation>Min Brightness liegt über Max</translation>
+        <source>The exposure&apos;s Min is above its Max</source>
+        <translation>Min der Belichtung liegt über Max</translation>
     </message>
     <message>
         <source>Add a volume that holds EV100 %1, for the floor&apos;s mean</source>

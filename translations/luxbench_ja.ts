@@ -2310,24 +2310,24 @@
         <translation>ローカル露出で画像が変化</translation>
     </message>
     <message>
-        <source>Min Brightness %1 is above Max Brightness %2. Max wins, so the exposure is stuck at %2.</source>
-        <translation>Min Brightness %1 が Max Brightness %2 を上回っています。Max が優先され、露出は %2 から動きません。</translation>
+        <source>%3 %1 is above %4 %2. Max wins, so the exposure is stuck at %2.</source>
+        <translation>%3 %1 が %4 %2 を上回っています。Max が優先され、露出は %2 から動きません。</translation>
     </message>
     <message>
         <source>Swap the limits</source>
         <translation>制限値を入れ替える</translation>
     </message>
     <message>
-        <source>Min Brightness %1 from %2 is above Max Brightness %3 from %4. Max wins, so the exposure is stuck at %3.</source>
-        <translation>%2 の Min Brightness %1 が、%4 の Max Brightness %3 を上回っています。Max が優先され、露出は %3 から動きません。</translation>
+        <source>%5 %1 from %2 is above %6 %3 from %4. Max wins, so the exposure is stuck at %3.</source>
+        <translation>%2 の %5 %1 が、%4 の %6 %3 を上回っています。Max が優先され、露出は %3 から動きません。</translation>
     </message>
     <message>
         <source>Set both limits to %1</source>
         <translation>両方の制限値を %1 にする</translation>
     </message>
     <message>
-        <source>Min Brightness is above Max</source>
-        <translation>Min Brightness が Max より大きい</translation>
+        <source>The exposure&apos;s Min is above its Max</source>
+        <translation>露出の Min が Max より大きい</translation>
     </message>
     <message>
         <source>Add a volume that holds EV100 %1, for the floor&apos;s mean</source>

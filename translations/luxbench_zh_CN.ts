@@ -2310,24 +2310,24 @@
         <translation>局部曝光改变了画面</translation>
     </message>
     <message>
-        <source>Min Brightness %1 is above Max Brightness %2. Max wins, so the exposure is stuck at %2.</source>
-        <translation>Min Brightness %1 高于 Max Brightness %2。以 Max 为准，因此曝光停在 %2。</translation>
+        <source>%3 %1 is above %4 %2. Max wins, so the exposure is stuck at %2.</source>
+        <translation>%3 %1 高于 %4 %2。以 Max 为准，因此曝光停在 %2。</translation>
     </message>
     <message>
         <source>Swap the limits</source>
         <translation>交换限值</translation>
     </message>
     <message>
-        <source>Min Brightness %1 from %2 is above Max Brightness %3 from %4. Max wins, so the exposure is stuck at %3.</source>
-        <translation>来自 %2 的 Min Brightness %1 高于来自 %4 的 Max Brightness %3。以 Max 为准，因此曝光停在 %3。</translation>
+        <source>%5 %1 from %2 is above %6 %3 from %4. Max wins, so the exposure is stuck at %3.</source>
+        <translation>来自 %2 的 %5 %1 高于来自 %4 的 %6 %3。以 Max 为准，因此曝光停在 %3。</translation>
     </message>
     <message>
         <source>Set both limits to %1</source>
         <translation>将两个限值都设为 %1</translation>
     </message>
     <message>
-        <source>Min Brightness is above Max</source>
-        <translation>Min Brightness 高于 Max</translation>
+        <source>The exposure&apos;s Min is above its Max</source>
+        <translation>曝光的 Min 高于 Max</translation>
     </message>
     <message>
         <source>Add a volume that holds EV100 %1, for the floor&apos;s mean</source>

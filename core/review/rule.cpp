@@ -1,6 +1,7 @@
 #include "core/review/rule.h"
 
 #include "core/engine/units.h"
+#include "core/scene/properties/editor_label.h"
 #include "core/scene/properties/property.h"
 
 #include <algorithm>
@@ -129,11 +130,22 @@ std::string_view labelOf(ExposureField field)
     return propertyFor(field).label;
 }
 
+std::string labelOf(ExposureField field, const ProjectSettings& project)
+{
+    return editorLabelOf(propertyFor(field), project);
+}
+
 Message listOf(std::span<const ExposureField> fields, const ExposureOverrides& values)
+{
+    return listOf(fields, values, {.hasExtendedRange = false});
+}
+
+Message listOf(std::span<const ExposureField> fields, const ExposureOverrides& values,
+               const ProjectSettings& project)
 {
     std::vector<std::string> items;
     for (const ExposureField field : fields) {
-        items.push_back(std::string(labelOf(field)) + " " +
+        items.push_back(labelOf(field, project) + " " +
                         formatExposureValue(field, values[field].value_or(0.0)));
     }
     return shortList(items);

@@ -50,7 +50,11 @@ std::vector<ExposureField> ignoredFieldsOf(const Actor& holder, std::initializer
                                            const LevelSurvey& survey);
 Fix untickFix(const Actor& holder, std::span<const ExposureField> fields);
 
-/// "Min Brightness 3, Max Brightness 3".
+/// "Min EV100 3, Max EV100 3", as the editor names them in this project.
+Message listOf(std::span<const ExposureField> fields, const ExposureOverrides& values,
+               const ProjectSettings& project);
+std::string labelOf(ExposureField field, const ProjectSettings& project);
+/// The same without the extended range, as release 0.2.0 had them.
 Message listOf(std::span<const ExposureField> fields, const ExposureOverrides& values);
 std::string_view labelOf(ExposureField field);
 

@@ -96,8 +96,7 @@ std::vector<Case> exposureCases()
              level.addBounded("A", 500, 1, 5.0);
              level.addBounded("B", fires ? 850 : 950, 1, 5.5);
          }},
-        {"exposure_limits_ignored",
-         "Min Brightness 5, Max Brightness 5, but the Manual metering set by Global",
+        {"exposure_limits_ignored", "Min EV100 5, Max EV100 5, but the Manual metering set by Global",
          [](Corridor& level, bool fires) {
              level.global()[Method] = fires ? manual : static_cast<double>(MeteringMode::Basic);
          }},
@@ -111,14 +110,20 @@ std::vector<Case> exposureCases()
              level.scene.project.hasExtendedRange = false;
              level.hold(fires ? 5.0 : 18.0);
          }},
-        {"exposure_range_mismatch", "Min Brightness 0.03, Max Brightness 8: this looks like cd/m²",
+        {"exposure_range_mismatch", "Min EV100 0.03, Max EV100 8: this looks like cd/m²",
          [](Corridor& level, bool fires) {
              level.global()[MinBrightness] = fires ? 0.03 : 0.0;
              level.global()[MaxBrightness] = 8.0;
          }},
-        {"exposure_min_above_max", "Min Brightness 5.5 is above Max Brightness 5",
+        {"exposure_min_above_max", "Min EV100 5.5 is above Max EV100 5",
          [](Corridor& level, bool fires) { level.global()[MinBrightness] = fires ? 5.5 : 4.5; }},
-        {"exposure_min_above_max", "Min Brightness 6 from Inside is above Max Brightness 5 from Global",
+        {"exposure_min_above_max", "Min Brightness 40 is above Max Brightness 32",
+         [](Corridor& level, bool fires) {
+             level.scene.project.hasExtendedRange = false;
+             level.hold(32.0);
+             level.global()[MinBrightness] = fires ? 40.0 : 32.0;
+         }},
+        {"exposure_min_above_max", "Min EV100 6 from Inside is above Max EV100 5 from Global",
          [](Corridor& level, bool fires) {
              level.addBounded("Inside", 5000, 1, fires ? 6.0 : 5.0).overrides[MaxBrightness].reset();
          }},

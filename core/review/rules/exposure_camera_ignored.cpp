@@ -13,7 +13,7 @@ void checkCameraIgnored(const LevelSurvey& survey, Findings& findings)
             findings.push_back(
                 about(*holder,
                       translatable("core", "It sets %1, which does not change the exposure. %2.")
-                          .arg(listOf(ignored, *holder->overrides()))
+                          .arg(listOf(ignored, *holder->overrides(), survey.scene.project))
                           .arg(whyIgnored(ignored.front(), survey.viewOf(*holder).exposure.settings)),
                       untickFix(*holder, ignored)));
         }

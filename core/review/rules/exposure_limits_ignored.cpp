@@ -16,7 +16,7 @@ void checkLimitsIgnored(const LevelSurvey& survey, Findings& findings)
             *holder,
             translatable("core",
                          "It sets %1, but the Manual metering set by %2 ignores that. The exposure is %3")
-                .arg(listOf(ignored, *holder->overrides()))
+                .arg(listOf(ignored, *holder->overrides(), survey.scene.project))
                 .arg(nameOf(exposure.sources[ExposureField::Method], survey.scene))
                 .arg(describeExposure(exposure.settings, survey.scene.project)),
             untickFix(*holder, ignored)));

@@ -6,6 +6,8 @@ namespace {
 void checkMinAboveMax(const LevelSurvey& survey, Findings& findings)
 {
     using enum ExposureField;
+    const std::string minLabel = labelOf(MinBrightness, survey.scene.project);
+    const std::string maxLabel = labelOf(MaxBrightness, survey.scene.project);
     for (const Actor* holder : survey.holders) {
         const auto& [settings, sources] = survey.viewOf(*holder).exposure;
         const ExposureOverrides& own = *holder->overrides();
@@ -18,26 +20,27 @@ void checkMinAboveMax(const LevelSurvey& survey, Findings& findings)
             continue;
         }
         if (setsBoth) {
-            findings.push_back(about(
-                *holder,
-                translatable(
-                    "core",
-                    "Min Brightness %1 is above Max Brightness %2. Max wins, so the exposure is stuck at %2.")
-                    .arg(least)
-                    .arg(most),
-                overrideFix(*holder, translatable("core", "Swap the limits"),
-                            {{MinBrightness, most}, {MaxBrightness, least}})));
+            findings.push_back(
+                about(*holder,
+                      translatable("core", "%3 %1 is above %4 %2. Max wins, so the exposure is stuck at %2.")
+                          .arg(least)
+                          .arg(most)
+                          .arg(minLabel)
+                          .arg(maxLabel),
+                      overrideFix(*holder, translatable("core", "Swap the limits"),
+                                  {{MinBrightness, most}, {MaxBrightness, least}})));
         } else {
             const double typed = own[MinBrightness].value_or(most);
             findings.push_back(about(
                 *holder,
                 translatable(
-                    "core",
-                    "Min Brightness %1 from %2 is above Max Brightness %3 from %4. Max wins, so the exposure is stuck at %3.")
+                    "core", "%5 %1 from %2 is above %6 %3 from %4. Max wins, so the exposure is stuck at %3.")
                     .arg(least)
                     .arg(nameOf(sources[MinBrightness], survey.scene))
                     .arg(most)
-                    .arg(nameOf(sources[MaxBrightness], survey.scene)),
+                    .arg(nameOf(sources[MaxBrightness], survey.scene))
+                    .arg(minLabel)
+                    .arg(maxLabel),
                 overrideFix(*holder, translatable("core", "Set both limits to %1").arg(typed),
                             {{MinBrightness, typed}, {MaxBrightness, typed}})));
         }
@@ -48,8 +51,8 @@ void checkMinAboveMax(const LevelSurvey& survey, Findings& findings)
 
 Rule rules::exposureMinAboveMax()
 {
-    return {"exposure_min_above_max", Severity::Error, translatable("core", "Min Brightness is above Max"),
-            checkMinAboveMax};
+    return {"exposure_min_above_max", Severity::Error,
+            translatable("core", "The exposure's Min is above its Max"), checkMinAboveMax};
 }
 
 } // namespace luxbench

@@ -58,7 +58,7 @@ void checkOverrideOff(const LevelSurvey& survey, Findings& findings)
                 about(*holder,
                       translatable("core",
                                    "It holds %1 with the override box unticked, so the engine ignores that.")
-                          .arg(listOf(fields, typed)),
+                          .arg(listOf(fields, typed, survey.scene.project)),
                       overrideFix(*holder, translatable("core", "Tick the boxes"), std::move(ticked))));
         }
     }

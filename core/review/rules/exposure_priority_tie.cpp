@@ -104,7 +104,7 @@ std::optional<Finding> tieBetween(const Actor& earlier, const Actor& later, cons
                 "core",
                 "Both have priority %1 and set %2: it comes to %3 with %4 last, and %5 with %6 last. %7")
                 .arg(priority)
-                .arg(labelOf(*field))
+                .arg(labelOf(*field, survey.scene.project))
                 .arg(asOrdered)
                 .arg(later.label)
                 .arg(outcome())

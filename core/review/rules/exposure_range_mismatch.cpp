@@ -89,7 +89,7 @@ void checkRangeMismatch(const LevelSurvey& survey, Findings& findings)
                       "%1: this looks like EV100, but the extended range is off, so it is cd/m². %2 gives a white point of %3 cd/m², not %4.");
         findings.push_back(
             about(*holder,
-                  sentence.arg(listOf(fields, *holder->overrides()))
+                  sentence.arg(listOf(fields, *holder->overrides(), survey.scene.project))
                       .arg(first)
                       .arg(whitePointFromLimit(first, project))
                       .arg(asMeant(first, project)),
