@@ -8,6 +8,7 @@
 #include "ui/review/report_file.h"
 #include "ui/shell/autosave.h"
 
+#include <QFile>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -64,6 +65,23 @@ private Q_SLOTS:
         QCOMPARE(titleAtStart(), "corridor.t3d");
         // That window was never closed, as after a crash.
         QCOMPARE(titleAtStart(), "Example gallery");
+    }
+
+    void theLibraryRemembersItsFolderOfProfiles()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(
+            QFile::copy(QString::fromStdString(dataPath("wall-washer.ies")), folder.filePath("washer.ies")));
+        for (const bool isFirstStart : {true, false}) {
+            Artist artist;
+            artist.showTab("Library");
+            artist.choose("Kind of preset", "IES profiles");
+            if (isFirstStart) {
+                QVERIFY(artist.rowsOf("Profiles").isEmpty());
+                artist.useFileDialog([&artist] { artist.click("Show a folder…"); }, folder.path());
+            }
+            QTRY_COMPARE_WITH_TIMEOUT(artist.rowsOf("Profiles").size(), 1, 60'000);
+        }
     }
 
     void aStoppedSaveOrReportLeavesTheOldFile()

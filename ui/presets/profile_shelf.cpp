@@ -21,12 +21,14 @@
 #include <QPen>
 #include <QPixmap>
 #include <QPolygonF>
+#include <QSettings>
 #include <QTransform>
 
 namespace luxbench {
 namespace {
 
 constexpr int thumbnailPixels = 72;
+constexpr const char* profileFolderKey = "files/profiles";
 
 /// Its two main planes, with the nadir downwards.
 QPixmap thumbnailOf(const LightProfile& profile)
@@ -82,6 +84,7 @@ ProfileShelf::ProfileShelf(Document& document)
     connect(folder, &QPushButton::clicked, this, [this] {
         if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("A folder of IES files"));
             !chosen.isEmpty()) {
+            QSettings().setValue(profileFolderKey, chosen);
             readFolder(chosen);
         }
     });
@@ -92,6 +95,15 @@ void ProfileShelf::setFilter(const QString& words)
 {
     filter_ = words.trimmed();
     refresh();
+}
+
+void ProfileShelf::showEvent(QShowEvent* event)
+{
+    DocumentPanel::showEvent(event);
+    if (const QString folder = QSettings().value(profileFolderKey).toString();
+        !std::exchange(wasShown_, true) && !folder.isEmpty()) {
+        readFolder(folder);
+    }
 }
 
 void ProfileShelf::readFolder(const QString& folder)

@@ -19,6 +19,8 @@ public:
 
 protected:
     void refresh() override;
+    /// The first time, it reads the folder that was last named.
+    void showEvent(QShowEvent* event) override;
 
 private:
     void readFolder(const QString& folder);
@@ -29,6 +31,7 @@ private:
     QString filter_;
     std::vector<Shared<LightProfile>> inFolder_;
     std::vector<Shared<LightProfile>> shown_;
+    bool wasShown_ = false;
     Job job_{this};
 };
 
