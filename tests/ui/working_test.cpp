@@ -154,6 +154,27 @@ private Q_SLOTS:
         QVERIFY(std::abs(artist.selected().transform.location.z() - 76.0) <= 1.0);
     }
 
+    void aNewLightHangsAsHighAsTheLastButUnderTheCeiling()
+    {
+        Artist artist;
+        artist.press(QKeySequence::New);
+        artist.chooseFromButton("Draw", "Room");
+        artist.dragInView({-300, -250, 0}, {0, 250, 0});
+        artist.type("Inside Size Z", "300");
+        const auto heightOfNewLight = [&artist](const Vec3& inPlan) {
+            artist.view().setFocus();
+            artist.press(Qt::Key_1);
+            artist.clickAt(inPlan);
+            return artist.selected().transform.location.z();
+        };
+        QCOMPARE(heightOfNewLight({200, -100, 0}), 250.0);
+        artist.type("Location Z", "8 m");
+        QCOMPARE(heightOfNewLight({200, 100, 0}), 800.0);
+        QCOMPARE(heightOfNewLight({-150, -100, 0}), 260.0);
+        artist.type("Location Z", "295");
+        QCOMPARE(heightOfNewLight({-150, 100, 0}), 295.0);
+    }
+
     void looksAreFlippedAndTheSmallWindowLeavesTheLayout()
     {
         Artist artist;

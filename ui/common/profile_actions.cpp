@@ -1,5 +1,6 @@
 #include "ui/common/profile_actions.h"
 
+#include "core/advice/placing/lamps.h"
 #include "core/advice/real_world/profile_advice.h"
 #include "core/base/grouped_notes.h"
 #include "core/formats/luminaire/luminaire_file.h"
@@ -20,9 +21,7 @@ class ProfileActions {
 
 ActorId addLightFor(Scene& scene, const std::string& label)
 {
-    const Vec3 middle = scene.workPlane.centre();
-    const ActorId id =
-        placeActor(scene, ActorKind::PointLight, {middle.x(), middle.y(), mountingHeight(scene).value()});
+    const ActorId id = placeActor(scene, ActorKind::PointLight, defaultLampLocation(scene));
     scene.find(id)->label = label;
     return id;
 }

@@ -1,7 +1,7 @@
 #include "ui/export/details_paste.h"
 
+#include "core/advice/placing/lamps.h"
 #include "core/formats/details/details_copy.h"
-#include "core/scene/edits/edits.h"
 #include "ui/widgets/labels.h"
 
 #include <QCoreApplication>
@@ -15,9 +15,8 @@ bool pasteDetailsCopy(Document& document, const QString& text)
         return false;
     }
     Scene pasted = document.scene();
-    Vec3 location = pasted.workPlane.centre();
-    location.z() = mountingHeight(pasted).value();
-    const Result<TaggedPaste> paste = pasteTagged(json, pasted, document.selection(), location);
+    const Result<TaggedPaste> paste =
+        pasteTagged(json, pasted, document.selection(), defaultLampLocation(pasted));
     if (!paste) {
         document.notify(
             {QCoreApplication::translate("Clipboard", "Nothing was pasted. The scene is unchanged."),

@@ -91,11 +91,8 @@ std::vector<Tool> allTools()
 
 Vec3 lightLocationAt(QPointF pixel, const Scene& scene, const Projection& projection)
 {
-    Vec3 location = projection.snappedInView(pixel);
-    if (projection.kind == ViewKind::Plan) {
-        location.z() = mountingHeight(scene).value();
-    }
-    return location;
+    const Vec3 location = projection.snappedInView(pixel);
+    return projection.kind == ViewKind::Plan ? hangingOver(scene, location) : location;
 }
 
 void applyTool(Document& document, const Tool& tool, QPointF from, QPointF to, const Projection& projection)

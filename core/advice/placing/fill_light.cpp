@@ -1,23 +1,20 @@
 #include "core/advice/placing/fill_light.h"
 
 #include "core/advice/placing/lamps.h"
+#include "core/advice/placing/standing.h"
 #include "core/advice/radii/recommended_radius.h"
 #include "core/engine/units.h"
-#include "core/solver/sight.h"
+#include "core/solver/light_field.h"
 
 namespace luxbench {
 
 Answer proposeFillLight(const Scene& scene, const FloorRegion& region)
 {
-    constexpr double underCeilingCm = 40.0;
     constexpr Centimetres usualHeight(250.0);
     Answer answer{.proposal = {scene}};
     Scene& lit = answer.proposal.scene;
-    const std::optional<SurfaceHit> ceiling =
-        firstHit(lightFieldOf(scene), {region.at + headHeightCm * Vec3::UnitZ(), Vec3::UnitZ()});
-    const Centimetres height =
-        ceiling ? std::min(ceiling->distance + Centimetres(headHeightCm - underCeilingCm), usualHeight)
-                : usualHeight;
+    const std::optional<Centimetres> headroom = headroomAt(scene, region.at);
+    const Centimetres height = headroom ? std::min(*headroom - dropFromCeiling, usualHeight) : usualHeight;
 
     Light light = classDefaultLight(LightKind::Point, scene.engine());
     light.mobility = Mobility::Movable;

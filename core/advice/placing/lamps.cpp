@@ -1,5 +1,6 @@
 #include "core/advice/placing/lamps.h"
 
+#include "core/advice/placing/standing.h"
 #include "core/advice/radii/radius_advice.h"
 #include "core/engine/falloff.h"
 #include "core/scene/edits/edits.h"
@@ -30,7 +31,7 @@ void reachWorkPlane(Light& light, const Scene& scene, const Vec3& location)
 
 Vec3 defaultLampLocation(const Scene& scene)
 {
-    return {scene.workPlane.centre().x(), scene.workPlane.centre().y(), mountingHeight(scene).value()};
+    return hangingOver(scene, scene.workPlane.centre());
 }
 
 } // namespace luxbench

@@ -1,6 +1,7 @@
 #include "core/advice/placing/standing.h"
 
 #include "core/metering/floors.h"
+#include "core/scene/edits/edits.h"
 #include "core/scene/geometry/extent.h"
 #include "core/solver/sight.h"
 
@@ -32,6 +33,27 @@ Centimetres floorHeightAt(const Scene& scene, const Vec3& onPlane)
         return scene.workPlane.floor->height;
     }
     return Centimetres(isWithinReach(0.0) ? 0.0 : onPlane.z());
+}
+
+std::optional<Centimetres> headroomAt(const Scene& scene, const Vec3& onFloor)
+{
+    // From head height, so that no desk is taken for a ceiling.
+    const std::optional<SurfaceHit> ceiling =
+        firstHit(lightFieldOf(scene), {onFloor + headHeightCm * Vec3::UnitZ(), Vec3::UnitZ()});
+    return ceiling ? std::optional(ceiling->distance + Centimetres(headHeightCm)) : std::nullopt;
+}
+
+Vec3 hangingOver(const Scene& scene, const Vec3& inPlan)
+{
+    const auto atHeight = [&inPlan](Centimetres height) {
+        return Vec3(inPlan.x(), inPlan.y(), height.value());
+    };
+    const Centimetres floor = floorHeightAt(scene, atHeight(scene.workPlane.height));
+    const Centimetres usual = mountingHeight(scene);
+    const std::optional<Centimetres> headroom = headroomAt(scene, atHeight(floor));
+    // To the centimetre, since a hit lies a hair off its surface.
+    const Centimetres ceiling = headroom ? Centimetres(std::round((floor + *headroom).value())) : usual;
+    return atHeight(headroom && usual >= ceiling ? ceiling - dropFromCeiling : usual);
 }
 
 } // namespace luxbench
