@@ -157,9 +157,24 @@ QImage LookComparison::picture() const
 void LookComparison::showPicture()
 {
     wipe_->setVisible(mode_->current() == Wipe);
+    canvas_->setCursor(mode_->current() == Wipe ? Qt::SplitHCursor : Qt::ArrowCursor);
     if (const QImage shown = picture(); !shown.isNull()) {
         canvas_->setPixmap(
             QPixmap::fromImage(shown.scaled(canvas_->size(), Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+    }
+}
+
+void LookComparison::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void LookComparison::mouseMoveEvent(QMouseEvent* event)
+{
+    const double shownWidth = canvas_->pixmap().width();
+    if (wipe_->isVisible() && shownWidth > 0.0 && event->position().y() >= canvas_->y()) {
+        const double fromMiddle = event->position().x() - QRectF(canvas_->geometry()).center().x();
+        wipe_->setValue(qRound((0.5 + fromMiddle / shownWidth) * wipe_->maximum()));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QDialog>
+#include <QMouseEvent>
 #include <QResizeEvent>
 #include <QSlider>
 
@@ -20,6 +21,9 @@ public:
     LookComparison(Document& document, ActorId camera, std::optional<View> view, QWidget* window);
 
 protected:
+    /// A drag on the picture moves the wipe.
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
