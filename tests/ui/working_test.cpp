@@ -1,10 +1,13 @@
 #include "core/review/finding.h"
 #include "core/review/review.h"
+#include "core/scene/edits/edits.h"
 #include "core/scene/lighting.h"
+#include "core/scene/looks.h"
 #include "tests/support/artist.h"
 #include "tests/support/entry.h"
 #include "ui/common/actor_table.h"
 #include "ui/mixer/mixer_model.h"
+#include "ui/shell/work_tabs.h"
 #include "ui/widgets/chart.h"
 
 #include <QApplication>
@@ -12,9 +15,11 @@
 #include <QCoreApplication>
 #include <QDockWidget>
 #include <QEvent>
+#include <QLabel>
 #include <QLineF>
 #include <QListWidget>
 #include <QPolygon>
+#include <QSlider>
 
 namespace luxbench::test::working_test {
 namespace {
@@ -173,6 +178,58 @@ private Q_SLOTS:
         QCOMPARE(heightOfNewLight({-150, -100, 0}), 260.0);
         artist.type("Location Z", "295");
         QCOMPARE(heightOfNewLight({-150, 100, 0}), 295.0);
+    }
+
+    void theWipeFollowsADragOnThePicture()
+    {
+        Artist artist;
+        artist.click("+ Look");
+        artist.click("Compare");
+        artist.click("Wipe");
+        auto& canvas = artist.find<QLabel>("comparison");
+        QTRY_VERIFY_WITH_TIMEOUT(!canvas.pixmap().isNull(), 60'000);
+        const QPointF middle = QRectF(canvas.rect()).center();
+        artist.drag(canvas, middle, middle - QPointF(canvas.pixmap().width() / 4.0, 0.0));
+        const auto* wipe = canvas.window()->findChild<QSlider*>();
+        QCOMPARE_NEAR(1.0 * wipe->value() / wipe->maximum(), 0.25, 0.03);
+    }
+
+    void longNamesPushNoPanelAside()
+    {
+        Artist artist;
+        artist.window().resize(1366, 768);
+        artist.document().edit("Set up", [](Scene& scene) {
+            placeActor(scene, ActorKind::CineCamera, {0, 0, 150});
+            addLook(scene);
+        });
+        auto& tabs = artist.find<WorkTabs>();
+        const auto leastWidths = [&] {
+            QStringList widths;
+            const auto note = [&](const QString& where) {
+                artist.settle();
+                widths << where + " " + QString::number(artist.window().minimumSizeHint().width());
+            };
+            for (const char* view : {"Camera", "Both", "Plan"}) {
+                artist.click(view);
+                note(view);
+            }
+            for (const QString& page : tabs.pageNames()) {
+                tabs.showPage(page);
+                note(page);
+            }
+            return widths.join(", ");
+        };
+        leastWidths(); // Pages are built when they are first shown.
+        const QString before = leastWidths();
+        artist.document().edit("Rename", [](Scene& scene) {
+            const std::string tail(120, 'x');
+            for (Actor& actor : scene.actors) {
+                actor.label += tail;
+                actor.folder = tail;
+            }
+            scene.looks.front().name += tail;
+        });
+        QCOMPARE(leastWidths(), before);
     }
 
     void looksAreFlippedAndTheSmallWindowLeavesTheLayout()

@@ -43,6 +43,7 @@ CameraPanel::CameraPanel(Document& document)
 {
     renderer_->setParent(this);
     cameras_->setMaximumWidth(150);
+    cameras_->setMinimumContentsLength(4); // A long label gives way, and does not push the docks aside.
     cameras_->setToolTip(
         tr("Look through one of the scene's cameras, with its own exposure settings, or freely"));
     lens_->setFixedWidth(72);

@@ -167,7 +167,8 @@ void paintScene(QPainter& painter, const Scene& scene, const ActorIds& selection
         if (actor.light() != nullptr &&
             (hasGizmo(&actor) || (!isCrowded && std::ranges::binary_search(inSight, &actor)))) {
             paintLightShapes(painter, Gizmo(actor, scene, projection), hasGizmo(&actor));
-        } else if (actor.light() == nullptr) {
+        } else if (actor.light() == nullptr &&
+                   (actor.camera() == nullptr || !isCrowded || hasGizmo(&actor))) {
             paintOutline(painter, actor, isSelected(&actor), projection);
         }
     }
