@@ -52,8 +52,9 @@ UnrealProject projectIn(const fs::path& folder)
     return project;
 }
 
-/// What a level that was moved leaves behind. It is far smaller than any level, so few files need reading.
-bool isRedirector(const std::string& file)
+/// What a level that was moved or deleted leaves behind: a redirector, or a package with no asset. It is far
+/// smaller than any level, so few files need reading.
+bool isLeftover(const std::string& file)
 {
     constexpr std::uintmax_t mostBytes = 8192;
     std::error_code ignored;
@@ -61,7 +62,11 @@ bool isRedirector(const std::string& file)
         return false;
     }
     const Result<Package> package = Package::read(readFile(file).value_or(""));
-    return package && !redirectionOf(*package, fromPath(toPath(file).stem())).empty();
+    const auto isMetaData = [&package](ObjectIndex object) {
+        return package->classNameOf(object) == "MetaData";
+    };
+    return package && (std::ranges::all_of(package->ownObjects(), isMetaData) ||
+                       !redirectionOf(*package, fromPath(toPath(file).stem())).empty());
 }
 
 std::vector<Level> levelsNamed(const std::vector<Level>& levels, const std::string& name)
@@ -164,7 +169,7 @@ std::vector<Level> levelsOf(const UnrealProject& project)
     std::vector<Level> levels;
     for (const auto& [mount, folder] : project.contentFolders) {
         for (const std::string& file : filesIn(folder, ".umap", anyDepth)) {
-            if (!isRedirector(file)) {
+            if (!isLeftover(file)) {
                 levels.push_back({packageOfFile(project, file), file});
             }
         }

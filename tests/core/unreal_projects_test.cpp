@@ -96,6 +96,22 @@ private Q_SLOTS:
                          "DefaultEngine.ini:2: r.AllowStaticLighting");
     }
 
+    void whatAMovedOrDeletedLevelLeavesIsNoLevel()
+    {
+        const MadeUpProject project;
+        project.writeLevel("Hall", 1);
+        PackageBuilder moved("/Game/Maps/Moved");
+        moved.add("ObjectRedirector", 0, "Moved", {},
+                  PackageBuilder::raw(moved.imported("/Game/Maps/Hall.Hall")));
+        project.write(moved, ".umap");
+        PackageBuilder deleted("/Game/Maps/Deleted");
+        deleted.add("MetaData", 0, "PackageMetaData", {});
+        project.write(deleted, ".umap");
+        const std::vector<Level> levels = levelsOf(valueOf(openUnrealProject(project.file())));
+        QCOMPARE(levels.size(), 1U);
+        QCOMPARE(levels.front().package, "/Game/Maps/Hall");
+    }
+
     void aLightInheritsThroughParentsAndRedirectors()
     {
         const MadeUpProject project;
