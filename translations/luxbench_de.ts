@@ -5344,6 +5344,18 @@
         <source>%1: EV100 %2. Nothing is lit, so it is shown as clay</source>
         <translation>%1: EV100 %2. Nichts ist beleuchtet, daher als Tonmodell</translation>
     </message>
+    <message>
+        <source>The same values through %1.</source>
+        <translation>Dieselben Werte durch %1.</translation>
+    </message>
+    <message>
+        <source>Every light is Static. Baked light scores 0, so a smaller radius saves nothing.</source>
+        <translation>Alle Lichter sind Static. Gebackenes Licht zählt 0, daher spart ein kleinerer Radius nichts.</translation>
+    </message>
+    <message>
+        <source>Some meshes are missing, so there may be more floors, walls and roofs than these.</source>
+        <translation>Einige Meshes fehlen. Es kann daher mehr Böden, Wände und Dächer geben als diese.</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ActorTableModel</name>

@@ -5337,6 +5337,18 @@
         <source>%1: EV100 %2. Nothing is lit, so it is shown as clay</source>
         <translation>%1: EV100 %2。光がないためクレイ表示</translation>
     </message>
+    <message>
+        <source>The same values through %1.</source>
+        <translation>%1 でも同じ値です。</translation>
+    </message>
+    <message>
+        <source>Every light is Static. Baked light scores 0, so a smaller radius saves nothing.</source>
+        <translation>すべてのライトが Static です。ベイクされた光のスコアは 0 なので、半径を小さくしても節約になりません。</translation>
+    </message>
+    <message>
+        <source>Some meshes are missing, so there may be more floors, walls and roofs than these.</source>
+        <translation>一部のメッシュがないため、これ以外にも床、壁、屋根がある可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ActorTableModel</name>

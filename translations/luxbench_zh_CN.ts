@@ -5337,6 +5337,18 @@
         <source>%1: EV100 %2. Nothing is lit, so it is shown as clay</source>
         <translation>%1：EV100 %2。没有光照，以白模显示</translation>
     </message>
+    <message>
+        <source>The same values through %1.</source>
+        <translation>通过 %1 的值相同。</translation>
+    </message>
+    <message>
+        <source>Every light is Static. Baked light scores 0, so a smaller radius saves nothing.</source>
+        <translation>所有灯光都是 Static。烘焙光照的分数为 0，因此缩小半径没有节省。</translation>
+    </message>
+    <message>
+        <source>Some meshes are missing, so there may be more floors, walls and roofs than these.</source>
+        <translation>缺少部分网格体，因此可能还有更多的地板、墙和屋顶。</translation>
+    </message>
 </context>
 <context>
     <name>luxbench::ActorTableModel</name>

@@ -5,6 +5,7 @@
 #include "core/exposure/grey_card.h"
 #include "core/exposure/view_exposure.h"
 #include "core/metering/floors.h"
+#include "core/scene/coverage.h"
 
 namespace luxbench {
 namespace {
@@ -204,10 +205,12 @@ std::vector<FloorItem> itemsOn(const FloorLight& floor)
     const auto addRegions = [&items](const std::vector<FloorRegion>& regions, FloorItem::Kind kind,
                                      const Message& title) {
         for (const FloorRegion& region : regions) {
+            // Less is black all the same, and would be written with an exponent.
+            const Lux least = std::max(region.greyLux / 1000.0, Lux(1e-5));
             items.push_back({kind, title,
                              translatable("core", "%1 m² at %2 lx, where middle grey is %3 lx")
                                  .arg(std::round(region.squareMetres))
-                                 .arg(region.mean < region.greyLux / 1000.0 ? Lux() : region.mean)
+                                 .arg(region.mean < least ? Lux() : region.mean)
                                  .arg(region.greyLux),
                              region});
         }
@@ -233,6 +236,16 @@ Message darknessCaveat(const Scene& scene, const LightField& field)
                ? translatable(
                      "core",
                      "Bounced light and glowing materials are left out, so a dark place is brighter in the editor.")
+               : Message();
+}
+
+Message missingFloorsCaveat(const Scene& scene)
+{
+    const Coverage coverage = coverageOfScene(scene);
+    return coverage.meshesUsed < coverage.meshesTotal
+               ? translatable(
+                     "core",
+                     "Some meshes are missing, so there may be more floors, walls and roofs than these.")
                : Message();
 }
 

@@ -54,5 +54,7 @@ std::vector<FloorItem> itemsOn(const FloorLight& floor);
 
 /// What could make a floor read darker here than in the editor. Empty if nothing does.
 Message darknessCaveat(const Scene& scene, const LightField& field);
+/// Empty if every mesh is used.
+Message missingFloorsCaveat(const Scene& scene);
 
 } // namespace luxbench

@@ -133,6 +133,17 @@ private Q_SLOTS:
                 illuminance(field, under, Vec3::UnitZ()) * 0.89);
     }
 
+    void bakedLightsAreSaidToCostNothing()
+    {
+        Hotel hotel;
+        hotel.scene.project.allowsStaticLighting = true;
+        hotel.addBulb({200, 250, 250}, 100.0, 5000.0).light()->mobility = Mobility::Static;
+        const Answer answer = proposeSavings(
+            hotel.scene, valueOf(costOfLights(hotel.scene, lightFieldOf(hotel.scene), Lux(20.0))));
+        QVERIFY(answer.proposal.scene == hotel.scene);
+        QVERIFY(answer.sentence.english().starts_with("Every light is Static."));
+    }
+
     void anUnlitRoomIsADarkRegionThatAFillLightMends()
     {
         Hotel hotel;

@@ -226,6 +226,21 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(QString::fromStdString(htmlReport("Game", reviews)), "cut short");
     }
 
+    void camerasWithTheSameExposureShareOneTable()
+    {
+        Scene scene = starvedCorridor();
+        for (const char* label : {"Wide", "Close", "Bright", "Top"}) {
+            Actor& camera = *scene.find(placeActor(scene, ActorKind::Camera, {100, 0, 150}));
+            camera.label = label;
+            (*camera.overrides())[ExposureField::Bias] = camera.label == "Bright" ? 2.0 : 0.5;
+        }
+        const LevelReview review = reviewed(scene);
+        const QString html = QString::fromStdString(htmlReport("Game", {&review, 1}));
+        QCOMPARE(html.count(">Through "), 2);
+        QVERIFY_CONTAINS(html, ">Through Bright");
+        QVERIFY_CONTAINS(html, "The same values through Close, Top.");
+    }
+
     void theReportIsWholeAndUsersTextStaysText()
     {
         Scene scene = starvedCorridor();

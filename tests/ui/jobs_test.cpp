@@ -118,6 +118,7 @@ private Q_SLOTS:
         artist.showPage("Review", "Floors");
         const QString before = artist.read("floorSummary");
         QVERIFY_CONTAINS(before, "look black");
+        QVERIFY_CONTAINS(artist.read("floors"), "Some meshes are missing");
         artist.clickCell("Places", 0);
         look(artist, "level-dark");
         artist.apply("Fill light");

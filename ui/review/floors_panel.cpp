@@ -86,7 +86,9 @@ void FloorsPanel::showFloors(const std::vector<FloorLight>& floors, const Messag
                           ? tr("All %1 m² of floor show well at their exposure.").arg(readable(area))
                           : tr("%1 of %2 m² of floor look black. Click a place to go there.")
                                 .arg(readable(darkArea), readable(area)));
-    showText(caveat_, darkArea > 0.0 ? translated(caveat) : QString());
+    showText(caveat_, translated(Messages{missingFloorsCaveat(scene()), darkArea > 0.0 ? caveat : Message()})
+                          .join(' ')
+                          .trimmed());
     showChosen();
 }
 

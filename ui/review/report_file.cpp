@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QPdfWriter>
+#include <QSizeF>
 #include <QTextDocument>
 
 namespace luxbench {
@@ -20,13 +21,14 @@ std::string pdfOf(const std::string& html, const QString& title)
         QPdfWriter writer(&buffer);
         writer.setTitle(title);
         writer.setPageSize(QPageSize(QPageSize::A4));
-        writer.setPageMargins({14, 14, 14, 14}, QPageLayout::Millimeter);
+        writer.setPageMargins({10, 10, 10, 10}, QPageLayout::Millimeter);
         // The report's sizes are in a screen's pixels.
         writer.setResolution(96);
         QTextDocument document;
         document.documentLayout()->setPaintDevice(&writer);
         document.setHtml(QString::fromStdString(html));
-        document.setPageSize(writer.pageLayout().paintRectPixels(writer.resolution()).size());
+        // Laid out as wide as in a browser and shrunk to the paper, so that the light table's columns fit.
+        document.setPageSize(1.28 * QSizeF(writer.pageLayout().paintRectPixels(writer.resolution()).size()));
         document.print(&writer);
     }
     return buffer.data().toStdString();

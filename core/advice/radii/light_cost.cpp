@@ -99,8 +99,14 @@ Answer proposeSavings(const Scene& scene, std::span<const LightCost> costs)
     std::ranges::stable_sort(offers, std::greater(), [](const LightCost& cost) {
         return cost.savedScore / std::max(cost.lostShare, 0.01);
     });
-    Answer answer{.proposal = {scene},
-                  .sentence = translatable("core", "No radius can shrink without a loss that shows.")};
+    Answer answer{
+        .proposal = {scene},
+        .sentence =
+            total <= 0.0 && !costs.empty()
+                ? translatable(
+                      "core",
+                      "Every light is Static. Baked light scores 0, so a smaller radius saves nothing.")
+                : translatable("core", "No radius can shrink without a loss that shows.")};
     double saved = 0.0;
     double worstLoss = 0.0;
     for (std::size_t count = 0; count < offers.size() && saved < 0.9 * possible; ++count) {

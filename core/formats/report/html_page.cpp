@@ -81,12 +81,20 @@ void HtmlPage::paragraph(const Message& text, std::string_view style)
 
 void HtmlPage::table(const Messages& headings, const std::vector<Row>& rows)
 {
+    sizedTable(headings, {}, rows);
+}
+
+void HtmlPage::sizedTable(const Messages& headings, const std::vector<int>& percents,
+                          const std::vector<Row>& rows)
+{
     if (rows.empty()) {
         return;
     }
     html_ += "<table width=\"100%\" cellspacing=\"0\" cellpadding=\"4\">\n<thead><tr>";
-    for (const Message& heading : headings) {
-        html_ += fmt::format("<th align=\"left\">{}</th>", escaped(heading));
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        html_ += fmt::format("<th align=\"left\"{}>{}</th>",
+                             column < percents.size() ? fmt::format(" width=\"{}%\"", percents[column]) : "",
+                             escaped(headings[column]));
     }
     html_ += "</tr></thead>\n";
     for (const Row& row : rows) {

@@ -28,6 +28,8 @@ public:
     void hideFolder(std::string folder) { hiddenFolder_ = std::move(folder); }
     void paragraph(const Message& text, std::string_view style = {});
     void table(const Messages& headings, const std::vector<Row>& rows);
+    /// With each column's share of the width, which a PDF does not work out well by itself.
+    void sizedTable(const Messages& headings, const std::vector<int>& percents, const std::vector<Row>& rows);
     void image(const DisplayImage& image, const Message& description);
     /// In rows of `columns`, each over its caption.
     void gallery(const std::vector<std::pair<DisplayImage, Message>>& pictures, std::size_t columns);

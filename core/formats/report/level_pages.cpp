@@ -175,6 +175,32 @@ void addView(HtmlPage& page, const ExposureView& view, const Scene& scene)
                rows);
 }
 
+struct SharedView {
+    const ExposureView* view = nullptr;
+    std::vector<std::string> otherCameras;
+};
+
+/// Of the cameras that end with the same values, the first speaks for the rest.
+std::vector<SharedView> withLikeCameras(std::span<const ExposureView> views)
+{
+    const auto isCamera = [](const ExposureView& view) {
+        return view.actor != nullptr && view.actor->camera() != nullptr;
+    };
+    std::vector<SharedView> shared;
+    for (const ExposureView& view : views) {
+        const auto like = std::ranges::find_if(shared, [&](const SharedView& earlier) {
+            return isCamera(view) && isCamera(*earlier.view) &&
+                   earlier.view->exposure.settings == view.exposure.settings;
+        });
+        if (like == shared.end()) {
+            shared.push_back({&view, {}});
+        } else {
+            like->otherCameras.push_back(view.actor->label);
+        }
+    }
+    return shared;
+}
+
 void addStack(HtmlPage& page, const LevelReview& review)
 {
     std::vector<HtmlPage::Row> rows;
@@ -193,8 +219,12 @@ void addStack(HtmlPage& page, const LevelReview& review)
     page.table({translatable("core", "Volume, in blend order"), translatable("core", "Priority"),
                 translatable("core", "Weight"), translatable("core", "Extent")},
                rows);
-    for (const ExposureView& view : review.views) {
-        addView(page, view, *review.scene);
+    for (const auto& [view, others] : withLikeCameras(review.views)) {
+        addView(page, *view, *review.scene);
+        if (!others.empty()) {
+            page.paragraph(translatable("core", "The same values through %1.").arg(shortList(others)),
+                           "muted");
+        }
     }
 }
 
@@ -256,11 +286,11 @@ void addLights(HtmlPage& page, const Scene& scene)
         }
     }
     page.heading(3, translatable("core", "Lights (%1)").arg(rows.size()));
-    page.table({plainText("#"), translatable("core", "Light"), translatable("core", "Type"),
-                translatable("core", "Intensity"), translatable("core", "Radius, cm"),
-                translatable("core", "Cones"), translatable("core", "Colour"),
-                translatable("core", "Shadows"), translatable("core", "Location, cm")},
-               rows);
+    page.sizedTable({plainText("#"), translatable("core", "Light"), translatable("core", "Type"),
+                     translatable("core", "Intensity"), translatable("core", "Radius, cm"),
+                     translatable("core", "Cones"), translatable("core", "Colour"),
+                     translatable("core", "Shadows"), translatable("core", "Location, cm")},
+                    {4, 19, 11, 14, 8, 8, 9, 9, 18}, rows);
 }
 
 } // namespace

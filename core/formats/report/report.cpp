@@ -73,18 +73,19 @@ void addFindings(HtmlPage& page, std::span<const LevelReview> reviews, std::vect
     Messages headings{translatable("core", "Severity"), translatable("core", "Finding"),
                       translatable("core", "Where"), translatable("core", "Why")};
     page.anchoredHeading(2, translatable("core", "Findings"), "findings");
-    page.table(headings, open);
+    const std::vector<int> percents{9, 21, 24, 46};
+    page.sizedTable(headings, percents, open);
     if (open.empty()) {
         page.paragraph(translatable("core", "No findings."));
     }
     if (!known.empty()) {
         page.heading(3, translatable("core", "Known from the baseline"));
-        page.table(headings, known);
+        page.sizedTable(headings, percents, known);
     }
     if (!waived.empty()) {
         headings.push_back(translatable("core", "Waived because"));
         page.heading(3, translatable("core", "Waived"));
-        page.table(headings, waived);
+        page.sizedTable(headings, {9, 19, 20, 32, 20}, waived);
     }
 }
 
