@@ -62,7 +62,7 @@ CameraPanel::CameraPanel(Document& document)
     formats->addAction(tr("Linear, in cd/m² (EXR)…"), this, [this] { savePicture(true); });
     save->setMenu(formats);
     moreTools_ = boxed(row({lens_, angle_, pilot_, add_, Stretch(), frame, save}, 8));
-    tools_ = boxed(row({cameras_, ev100_, {moreTools_, 1}}, 8));
+    tools_ = boxed(row({cameras_, ev100_, {moreTools_, 1}}, 6));
     setLayout(row({{canvas_, 1}, readout_}, 10, {10, 2, 10, 8}));
     setFocusProxy(canvas_);
 

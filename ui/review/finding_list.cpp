@@ -33,6 +33,7 @@ FindingList::FindingList()
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(SubjectColumn, QHeaderView::Stretch);
+    header()->setSectionResizeMode(LevelColumn, QHeaderView::Stretch);
     header()->setResizeContentsPrecision(100);
     connect(this, &QTreeWidget::itemExpanded, this, &FindingList::addMembers);
     connect(this, &QTreeWidget::currentItemChanged, this, &FindingList::chosen);

@@ -8,6 +8,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QProgressBar>
@@ -163,6 +164,8 @@ void ReviewPanel::showReviews(Reviews reviews)
         return std::pair(!own.group.waivedBecause, own.group.severity);
     });
     list_->showGroups(std::move(listed), isWholeProject());
+    // A project's list has a column more, and no fix to preview beside it.
+    qobject_cast<QBoxLayout*>(layout())->setStretch(0, isWholeProject() ? 2 : 1);
     tally_->setText(reviews_ ? translated(collation.tally.sentence()) : tr("Reviewing…"));
     progress_->hide();
     report_->setEnabled(reviews_ != nullptr);

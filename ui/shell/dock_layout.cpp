@@ -34,7 +34,7 @@ DockLayout::DockLayout(QMainWindow& window, const Panels& panels)
       tools_(addDock(panels.tools, "toolsDock", tr("Tabs"))),
       small_(new QAction(tr("Small, always on top"), this))
 {
-    panels.details->setMinimumWidth(330);
+    panels.details->setMinimumWidth(sideWidth);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     auto* resetting = new QAction(tr("Reset the layout"), this);

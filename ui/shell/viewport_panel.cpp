@@ -42,13 +42,13 @@ ViewportPanel::ViewportPanel(Document& document)
         button->setIconSize({14, 14});
     }
 
-    mapTools_ = boxed(row({depthLabel_, storey_, depth_, map_, Stretch(), row({lock, frame}, 2)}));
+    mapTools_ = boxed(row({depthLabel_, storey_, depth_, map_, Stretch(), row({lock, frame}, 0)}, 4));
     auto* both = new QSplitter;
     both->setChildrenCollapsible(false);
     both->addWidget(view_);
     both->addWidget(camera_);
     both->setSizes({4000, 4000});
-    setLayout(column({row({views_, {mapTools_, 1}, camera_->tools()}, 8, {10, 6, 6, 2}), {both, 1}}, 2));
+    setLayout(column({row({views_, {mapTools_, 1}, camera_->tools()}, 6, {10, 6, 6, 2}), {both, 1}}, 2));
 
     connect(views_, &Segments::chosen, this, [this](int choice) {
         choice == bothChoice     ? showBoth()
@@ -236,8 +236,10 @@ void ViewportPanel::showStoreys()
     }
     storey_->showItems(items, current);
     const bool isOffered = view_->projection().kind == ViewKind::Plan && items.size() > (current < 0 ? 0 : 1);
-    storey_->setVisible(isOffered);
-    depthLabel_->setVisible(!isOffered);
+    // One goes before the other comes, since both at once would push the docks aside for good.
+    QWidget* label = depthLabel_;
+    (isOffered ? label : storey_)->hide();
+    (isOffered ? storey_ : label)->show();
 }
 
 void ViewportPanel::goToStorey(std::size_t storey)
