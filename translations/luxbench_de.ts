@@ -4693,8 +4693,8 @@
         <translation>Die alte Datei bleibt als %1 erhalten.</translation>
     </message>
     <message>
-        <source>The level has another %1, and only one acts. Keep one of them.</source>
-        <translation>Das Level hat ein weiteres %1, und nur eines wirkt. Behalten Sie eines.</translation>
+        <source>The level has another %1 (%2), and only one acts. Keep one of them.</source>
+        <translation>Das Level hat ein weiteres %1 (%2), und nur eines wirkt. Behalten Sie eines.</translation>
     </message>
     <message>
         <source>Two sky lights or atmospheres</source>
@@ -5355,6 +5355,10 @@
     <message>
         <source>Some meshes are missing, so there may be more floors, walls and roofs than these.</source>
         <translation>Einige Meshes fehlen. Es kann daher mehr Böden, Wände und Dächer geben als diese.</translation>
+    </message>
+    <message>
+        <source>Sublevels that the game loads on demand. They were read together, and clashes between them are not reported.</source>
+        <translation>Sublevels, die das Spiel bei Bedarf lädt. Sie wurden zusammen gelesen; Konflikte zwischen ihnen werden nicht gemeldet.</translation>
     </message>
 </context>
 <context>

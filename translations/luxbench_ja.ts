@@ -4686,8 +4686,8 @@
         <translation>元のファイルは %1 として残しました。</translation>
     </message>
     <message>
-        <source>The level has another %1, and only one acts. Keep one of them.</source>
-        <translation>レベルに別の %1 があり、有効なのは 1 つだけです。1 つだけ残してください。</translation>
+        <source>The level has another %1 (%2), and only one acts. Keep one of them.</source>
+        <translation>レベルに別の %1（%2）があり、有効なのは 1 つだけです。1 つだけ残してください。</translation>
     </message>
     <message>
         <source>Two sky lights or atmospheres</source>
@@ -5348,6 +5348,10 @@
     <message>
         <source>Some meshes are missing, so there may be more floors, walls and roofs than these.</source>
         <translation>一部のメッシュがないため、これ以外にも床、壁、屋根がある可能性があります。</translation>
+    </message>
+    <message>
+        <source>Sublevels that the game loads on demand. They were read together, and clashes between them are not reported.</source>
+        <translation>ゲームが必要に応じてロードするサブレベルです。まとめて読み込んでおり、相互の競合は報告しません。</translation>
     </message>
 </context>
 <context>

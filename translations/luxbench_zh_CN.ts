@@ -4686,8 +4686,8 @@
         <translation>旧文件保留为 %1。</translation>
     </message>
     <message>
-        <source>The level has another %1, and only one acts. Keep one of them.</source>
-        <translation>关卡中还有另一个 %1，而只有一个生效。请只保留一个。</translation>
+        <source>The level has another %1 (%2), and only one acts. Keep one of them.</source>
+        <translation>关卡中还有另一个 %1（%2），而只有一个生效。请只保留一个。</translation>
     </message>
     <message>
         <source>Two sky lights or atmospheres</source>
@@ -5348,6 +5348,10 @@
     <message>
         <source>Some meshes are missing, so there may be more floors, walls and roofs than these.</source>
         <translation>缺少部分网格体，因此可能还有更多的地板、墙和屋顶。</translation>
+    </message>
+    <message>
+        <source>Sublevels that the game loads on demand. They were read together, and clashes between them are not reported.</source>
+        <translation>游戏按需加载的子关卡。它们被一起读取，彼此之间的冲突不会报告。</translation>
     </message>
 </context>
 <context>

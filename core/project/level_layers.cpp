@@ -76,12 +76,15 @@ const LevelLayers::DataLayer& LevelLayers::dataLayerAt(const std::string& path)
     return entry->second;
 }
 
-bool LevelLayers::showsSublevel(const std::string& name, bool isLightingScenario)
+bool LevelLayers::showsSublevel(const std::string& name, bool isLightingScenario, bool isAlwaysLoaded)
 {
     constexpr LevelLayer::Kind scenario = LevelLayer::Kind::LightingScenario;
-    return isLightingScenario
-               ? add(name, scenario, std::ranges::count(layers_, scenario, &LevelLayer::kind) == 0)
-               : add(name, LevelLayer::Kind::Sublevel, true);
+    if (isLightingScenario) {
+        return add(name, scenario, std::ranges::count(layers_, scenario, &LevelLayer::kind) == 0);
+    }
+    const bool isOn = add(name, LevelLayer::Kind::Sublevel, true);
+    layers_.back().isOnDemand = !isAlwaysLoaded;
+    return isOn;
 }
 
 bool LevelLayers::add(const std::string& name, LevelLayer::Kind kind, bool startsOn)

@@ -27,7 +27,7 @@ public:
 
     bool shows(const ObjectNode& actor);
     /// Only the first lighting scenario starts on.
-    bool showsSublevel(const std::string& name, bool isLightingScenario);
+    bool showsSublevel(const std::string& name, bool isLightingScenario, bool isAlwaysLoaded);
 
     /// Those that were asked about.
     [[nodiscard]] const std::vector<LevelLayer>& all() const { return layers_; }

@@ -296,13 +296,16 @@ void LevelReader::addNamed(const Sublevel& level, const std::string& placement)
         notes_.add(name, translatable("core", "This sublevel was left out: %1.").arg(contents.error().cause));
         return;
     }
-    if (!isInstance && !layers_.showsSublevel(name, contents->isLightingScenario)) {
+    if (!isInstance && !layers_.showsSublevel(name, contents->isLightingScenario, level.isAlwaysLoaded)) {
         return;
     }
-    notes_.add(name,
-               isInstance
-                   ? translatable("core", "Read as a level instance. How it is placed is inferred.")
-                   : translatable("core", "Read as a streaming sublevel, whether or not the game loads it."));
+    if (!level.isAlwaysLoaded) {
+        notes_.add(
+            name,
+            isInstance
+                ? translatable("core", "Read as a level instance. How it is placed is inferred.")
+                : translatable("core", "Read as a streaming sublevel, whether or not the game loads it."));
+    }
     const auto settings =
         std::ranges::find(contents->actors, "/Script/Engine.WorldSettings", &ObjectNode::className);
     const bool hasPivot = isInstance && settings != contents->actors.end();

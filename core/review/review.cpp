@@ -1,6 +1,7 @@
 #include "core/review/review.h"
 
 #include "core/review/rule.h"
+#include "core/review/streaming.h"
 #include "core/scene/blueprint_values.h"
 
 #include <algorithm>
@@ -64,6 +65,16 @@ void addUnseenParts(const LevelSurvey& survey, std::vector<CoverageGap>& gaps)
                  "core",
                  "The floor, or over a tenth of the meshes, is missing. Brightness and radii were not judged.")});
     }
+    if (const std::vector<std::string> sublevels = sublevelsOnDemand(survey.scene); sublevels.size() > 1) {
+        for (const std::string& name : sublevels) {
+            others.push_back(
+                {name,
+                 {},
+                 translatable(
+                     "core",
+                     "Sublevels that the game loads on demand. They were read together, and clashes between them are not reported.")});
+        }
+    }
     addUnseen(others, gaps);
 }
 
@@ -80,8 +91,10 @@ std::optional<LevelReview> reviewOf(std::shared_ptr<const Scene> scene, const st
         Findings findings;
         rule.check(*survey, findings);
         std::erase_if(findings, [&review](const Finding& finding) {
-            return std::ranges::any_of(
-                finding.actors, [&review](ActorId id) { return isUnreadVolume(*review.scene->find(id)); });
+            return mayNeverMeet(*review.scene, finding.actors) ||
+                   std::ranges::any_of(finding.actors, [&review](ActorId id) {
+                       return isUnreadVolume(*review.scene->find(id));
+                   });
         });
         if (rule.code == "light_values_unknown") {
             addUnseen(findings, review.notSeen);

@@ -15,7 +15,8 @@ struct LevelLayer {
     std::string name;
     Kind kind = Kind::DataLayer;
     bool startsOn = true;
-    bool isOn = true; ///< What is off was not read.
+    bool isOn = true;        ///< What is off was not read.
+    bool isOnDemand = false; ///< A sublevel that the game's script loads, so nobody here knows when.
 
     bool operator==(const LevelLayer&) const = default;
 };

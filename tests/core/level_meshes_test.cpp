@@ -1,6 +1,7 @@
 #include "core/formats/luxbench/project_file.h"
 #include "core/metering/staging.h"
 #include "core/project/open_scene.h"
+#include "core/review/review.h"
 #include "core/scene/properties/value_text.h"
 #include "tests/core/transport_scenes.h"
 #include "tests/support/entry.h"
@@ -180,6 +181,40 @@ private Q_SLOTS:
             opened(level, {.layers = choicesAfterSwitching(day.level->layers, "Night", true)});
         QCOMPARE(night.actors.size(), 1U);
         QCOMPARE(night.actors[0].label, "Night");
+    }
+
+    void sublevelsThatMayNeverMeetDoNotClash()
+    {
+        const auto reviewWith = [](const char* streaming) {
+            MadeUpLevel level;
+            for (const char* name : {"Maze", "Mansion"}) {
+                PackageBuilder sublevel(std::string("/Game/Maps/") + name);
+                const int inner = sublevel.addLevel();
+                sublevel.addLamp(inner, name, sublevel.number("Intensity", 8));
+                sublevel.add("SkyLightComponent", sublevel.addActor("SkyLight", inner, "Sky"),
+                             "SkyLightComponent0", {});
+                level.project.write(sublevel, ".umap");
+                level.map.add(streaming, 1, name, level.map.asset("WorldAsset", sublevel.package()));
+            }
+            // Through a project file, which must keep what was found.
+            const Scene scene = valueOf(readProject(writeProject(opened(level))));
+            QStringList said;
+            const LevelReview review = reviewOf(std::make_shared<const Scene>(scene)).value_or(LevelReview());
+            for (const FindingGroup& group : review.groups) {
+                said << QString::fromStdString(std::string(group.code));
+            }
+            for (const CoverageGap& gap : review.notSeen) {
+                said << QString::fromStdString(gap.cause.english());
+            }
+            return said.join('\n');
+        };
+        const QString together = reviewWith("LevelStreamingAlwaysLoaded");
+        const QString apart = reviewWith("LevelStreamingDynamic");
+        for (const char* code : {"sky_duplicate", "light_duplicate"}) {
+            QVERIFY_CONTAINS(together, code);
+            QVERIFY2(!apart.contains(code), code);
+        }
+        QVERIFY(apart.contains("on demand") && !together.contains("on demand"));
     }
 
     void thePlanAndTheCameraStartWhereThePlayerIs()

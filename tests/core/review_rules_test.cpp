@@ -181,7 +181,7 @@ std::vector<Case> lightCases()
 {
     return {
         // 954.9 cd over (2.9 m)² is 114 lx, of which (1 - (290/305)^4)^2 is 3.34%.
-        {"sky_duplicate", "only one acts",
+        {"sky_duplicate", "another Sky Light (Night), and only one acts",
          [](Corridor& level, bool fires) {
              level.add(ActorKind::SkyLight, "Day");
              level.add(ActorKind::SkyLight, "Night").light()->isVisible = fires;

@@ -87,7 +87,8 @@ Json levelFactsJson(const LevelFacts& facts)
         json["layers"].push_back({{"name", layer.name},
                                   {"kind", layerKindKeys.at(static_cast<std::size_t>(layer.kind))},
                                   {"starts_on", layer.startsOn},
-                                  {"on", layer.isOn}});
+                                  {"on", layer.isOn},
+                                  {"on_demand", layer.isOnDemand}});
     }
     if (facts.start) {
         json["start"] = {{"location", listOf(facts.start->location)},
@@ -113,10 +114,12 @@ LevelFacts readLevelFacts(const JsonCursor& json)
         facts.unusedMeshes = readUnusedMeshes(*unused);
     }
     for (const JsonCursor& layer : json.elementsOf("layers")) {
-        layer.allowOnly({"name", "kind", "starts_on", "on"});
+        layer.allowOnly({"name", "kind", "starts_on", "on", "on_demand"});
+        const std::optional<JsonCursor> isOnDemand = layer.optionalMember("on_demand");
         facts.layers.push_back({layer.member("name").string(),
                                 choiceIn<LevelLayer::Kind>(layer.member("kind"), layerKindKeys),
-                                layer.member("starts_on").boolean(), layer.member("on").boolean()});
+                                layer.member("starts_on").boolean(), layer.member("on").boolean(),
+                                isOnDemand && isOnDemand->boolean()});
     }
     if (const std::optional<JsonCursor> start = json.optionalMember("start")) {
         start->allowOnly({"location", "yaw"});

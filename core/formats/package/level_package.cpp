@@ -228,8 +228,9 @@ void ContentsReader::readSublevel(ObjectIndex streaming)
 {
     if (const Result<ObjectNode> node = properties_.readNode(streaming); isRead(node, streaming)) {
         if (const std::string world = referencedPath(stringOf(*node, "WorldAsset")); !world.empty()) {
-            contents_.sublevels.push_back(
-                {world.substr(0, world.find('.')), transformOf(*node, "LevelTransform")});
+            contents_.sublevels.push_back({world.substr(0, world.find('.')),
+                                           transformOf(*node, "LevelTransform"),
+                                           node->className.ends_with("LevelStreamingAlwaysLoaded")});
         }
     }
 }

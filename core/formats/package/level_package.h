@@ -11,6 +11,7 @@ namespace luxbench {
 struct Sublevel {
     std::string package;
     Transform transform;
+    bool isAlwaysLoaded = false;
 };
 
 /// An Outliner folder of a level whose actors name theirs by FolderGuid.

@@ -1,4 +1,5 @@
 #include "core/review/rules/rules.h"
+#include "core/review/streaming.h"
 #include "core/scene/scene_lighting.h"
 
 namespace luxbench {
@@ -12,10 +13,21 @@ void checkSkyDuplicate(const LevelSurvey& survey, Findings& findings)
         const auto isUnreadRival = [&actor](const Actor& other) {
             return other.kind() == actor.kind() && other.unknown.any();
         };
-        if (lighting.isOutranked(actor) && std::ranges::none_of(survey.scene.actors, isUnreadRival)) {
+        if (!lighting.isOutranked(actor) || std::ranges::any_of(survey.scene.actors, isUnreadRival)) {
+            continue;
+        }
+        const auto isRival = [&](const Actor& other) {
+            return other.kind() == actor.kind() && other.id != actor.id &&
+                   (other.light() == nullptr || isLightOn(*other.light())) &&
+                   !mayNeverMeet(survey.scene, std::array{actor.id, other.id});
+        };
+        if (const auto rival = std::ranges::find_if(survey.scene.actors, isRival);
+            rival != survey.scene.actors.end()) {
             findings.push_back(about(
-                actor, translatable("core", "The level has another %1, and only one acts. Keep one of them.")
-                           .arg(classOf(actor.kind()).displayName)));
+                actor,
+                translatable("core", "The level has another %1 (%2), and only one acts. Keep one of them.")
+                    .arg(classOf(actor.kind()).displayName)
+                    .arg(rival->label)));
         }
     }
 }
