@@ -7,6 +7,8 @@
 #include "tests/support/entry.h"
 #include "tests/support/mesh_builder.h"
 
+#include <QScopeGuard>
+
 namespace luxbench::test::level_meshes_test {
 
 namespace {
@@ -101,6 +103,22 @@ private Q_SLOTS:
                       cubePackage("/Engine/MapTemplates/SM_Floor"));
         QCOMPARE_NEAR(luxUnderRoofOf(level, "/Engine/MapTemplates/SM_Floor"), 25.0, 1e-4);
         QCOMPARE(luxAt(opened(level, {.engineFolder = install.pathOf("Engine")}), Vec3::Zero()), 0.0);
+    }
+
+    void theEngineIsFoundThroughTheLaunchersList()
+    {
+        const MadeUpProject install;
+        install.write("虚幻/Engine/Content/MapTemplates/SM_Floor.uasset",
+                      cubePackage("/Engine/MapTemplates/SM_Floor"));
+        install.write("Epic/UnrealEngineLauncher/LauncherInstalled.dat",
+                      R"({"InstallationList": [{"AppName": "UE_5.4", "InstallLocation": ")" +
+                          install.pathOf("虚幻") +
+                          R"("}, {"AppName": "UE_5.5", "InstallLocation": "elsewhere"}]})");
+        const auto restore =
+            qScopeGuard([before = qgetenv("ProgramData")] { qputenv("ProgramData", before); });
+        qputenv("ProgramData", QByteArray::fromStdString(install.pathOf("")));
+        MadeUpLevel level;
+        QCOMPARE(luxUnderRoofOf(level, "/Engine/MapTemplates/SM_Floor"), 0.0);
     }
 
     void aPlugInWithNoProjectFindsItsOwnMeshes()
