@@ -19,7 +19,8 @@ Report levels(const Arguments& arguments)
 
     const UnrealProject project = opened.project.value_or(UnrealProject());
     const std::vector<Level> all = levelsOf(project);
-    const std::string first = findLevel(project, all, {}).value_or(Level()).package;
+    const std::string first =
+        findLevelIn(project, all, {}, arguments.text("--encoding")).value_or(Level()).package;
     std::vector<std::vector<std::string>> levelRows{{"Level"}};
     report.json["levels"] = Json::array();
     for (const Level& level : all) {

@@ -41,7 +41,7 @@ Result<LoadedScene> readProjectFile(std::string_view text, InputContext& context
     }
     const Result<FoundSettings> found =
         context.request.project
-            ? findSettings(context.content, scene->project, context.opened.notes)
+            ? findSettingsIn(context.content, scene->project, context.opened.notes, context.request.encoding)
             : FoundSettings{.settings = {scene->project, translatable("core", "the project file")}};
     if (!found) {
         return failure(found);
@@ -56,10 +56,11 @@ Result<LoadedScene> readProjectFile(std::string_view text, InputContext& context
 
 Result<ProjectSettings> InputContext::findSettings()
 {
-    Result<FoundSettings> search = request.keepsAssumed
-                                       ? FoundSettings{.settings = {request.assumed, {}}}
-                                       : luxbench::findSettings(content, request.assumed, opened.notes);
+    Result<FoundSettings> search =
+        request.keepsAssumed ? FoundSettings{.settings = {request.assumed, {}}}
+                             : findSettingsIn(content, request.assumed, opened.notes, request.encoding);
     return std::move(search).map([this](FoundSettings found) {
+        opened.dependsOnEncoding = opened.dependsOnEncoding || found.dependsOnEncoding;
         opened.found = std::move(found);
         return adjustedSettings();
     });

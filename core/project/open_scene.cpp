@@ -124,9 +124,8 @@ Result<OpenedScene> openFileIn(std::optional<UnrealProject> project, const std::
 Result<OpenedScene> openLevelOf(const std::string& projectFile, const OpenRequest& request)
 {
     return openUnrealProject(projectFile).and_then([&request](const UnrealProject& project) {
-        return findLevel(project, levelsOf(project), request.level).and_then([&](const Level& level) {
-            return openFileIn(project, level.file, request);
-        });
+        return findLevelIn(project, levelsOf(project), request.level, request.encoding)
+            .and_then([&](const Level& level) { return openFileIn(project, level.file, request); });
     });
 }
 

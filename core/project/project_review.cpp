@@ -32,7 +32,7 @@ bool fitsPattern(std::string_view text, std::string_view pattern)
     return pattern.find_first_not_of('*', at) == std::string_view::npos;
 }
 
-Result<std::vector<Level>> levelsToReview(const UnrealProject& project, const std::string& name,
+Result<std::vector<Level>> levelsToReview(const UnrealProject& project, const OpenRequest& request,
                                           const ProjectReviewOptions& options)
 {
     std::vector<Level> levels = levelsOf(project);
@@ -42,7 +42,9 @@ Result<std::vector<Level>> levelsToReview(const UnrealProject& project, const st
         return levels;
     }
     // It also says why, if there is none.
-    return findLevel(project, levels, name).map([](const Level& level) { return std::vector{level}; });
+    return findLevelIn(project, levels, request.level, request.encoding).map([](const Level& level) {
+        return std::vector{level};
+    });
 }
 
 } // namespace
@@ -76,7 +78,7 @@ Result<std::vector<LevelReview>> reviewUnrealProject(const std::string& path, Op
     const Result<std::vector<Level>> levels =
         openUnrealProject(path).and_then([&](const UnrealProject& project) {
             request.project = project;
-            return levelsToReview(project, request.level, options);
+            return levelsToReview(project, request, options);
         });
     if (!levels) {
         return failure(levels);

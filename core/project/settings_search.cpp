@@ -74,9 +74,32 @@ void findVersion(ProjectContent& content, FoundSettings& found, Messages& notes)
     found.isEngineAssumed = false;
 }
 
+Result<FoundSettings> readIni(const std::string& bytes, const std::string& encoding, Messages& notes)
+{
+    const std::string name = "DefaultEngine.ini";
+    Messages assumptions;
+    const Result<std::string> text = decodeTextIn(bytes, encoding, assumptions);
+    if (!text) {
+        return failure(text);
+    }
+    for (const Message& assumption : assumptions) {
+        notes.push_back(translatable("core", "%1: %2").arg(name).arg(assumption));
+    }
+    return readSourcedIni(*text, name, notes).map([&bytes](SourcedSettings settings) {
+        return FoundSettings{
+            .settings = std::move(settings), .isIniAssumed = false, .dependsOnEncoding = !isUnicode(bytes)};
+    });
+}
+
 } // namespace
 
 Result<FoundSettings> findSettings(ProjectContent& content, const ProjectSettings& assumed, Messages& notes)
+{
+    return findSettingsIn(content, assumed, notes, {});
+}
+
+Result<FoundSettings> findSettingsIn(ProjectContent& content, const ProjectSettings& assumed, Messages& notes,
+                                     const std::string& encoding)
 {
     FoundSettings found{.settings = {assumed, translatable("core", "assumed")}};
     if (const std::optional<UnrealProject>& project = content.project()) {
@@ -85,16 +108,16 @@ Result<FoundSettings> findSettings(ProjectContent& content, const ProjectSetting
         std::error_code ignored;
         const bool isThere = std::filesystem::is_regular_file(toPath(file), ignored);
         if (isThere || !project->file.empty()) {
-            Result<SourcedSettings> ini = (isThere ? readFile(file).and_then(decodeText) : std::string())
-                                              .and_then([&notes](const std::string& text) {
-                                                  return readSourcedIni(text, "DefaultEngine.ini", notes);
-                                              });
+            Result<FoundSettings> ini =
+                (isThere ? readFile(file) : std::string()).and_then([&](const std::string& bytes) {
+                    return readIni(bytes, encoding, notes);
+                });
             if (!ini) {
-                return failure(inFile(std::move(ini), file));
+                return inFile(std::move(ini), file);
             }
-            ini->project.engine = assumed.engine;
-            ini->sources.front() = found.settings.sources.front();
-            found = {.settings = std::move(*ini), .isIniAssumed = false};
+            ini->settings.project.engine = assumed.engine;
+            ini->settings.sources.front() = found.settings.sources.front();
+            found = std::move(*ini);
         }
         if (!isThere && !project->file.empty()) {
             notes.push_back(translatable(

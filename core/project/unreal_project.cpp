@@ -89,9 +89,13 @@ Message listOf(const std::vector<Level>& levels)
     return shortList(names);
 }
 
-Result<Level> defaultLevel(const UnrealProject& project, const std::vector<Level>& levels)
+Result<Level> defaultLevel(const UnrealProject& project, const std::vector<Level>& levels,
+                           const std::string& encoding)
 {
-    const Result<std::string> ini = readFile(project.iniFile()).and_then(decodeText);
+    Messages ignored; // The search for the settings says what is wrong with the ini.
+    const Result<std::string> ini = readFile(project.iniFile()).and_then([&](const std::string& bytes) {
+        return decodeTextIn(bytes, encoding, ignored);
+    });
     for (const std::string& name : startupLevelsIn(ini.value_or(""))) {
         if (const std::vector<Level> found = levelsNamed(levels, name); found.size() == 1) {
             return found.front();
@@ -181,12 +185,18 @@ std::vector<Level> levelsOf(const UnrealProject& project)
 Result<Level> findLevel(const UnrealProject& project, const std::vector<Level>& levels,
                         const std::string& name)
 {
+    return findLevelIn(project, levels, name, {});
+}
+
+Result<Level> findLevelIn(const UnrealProject& project, const std::vector<Level>& levels,
+                          const std::string& name, const std::string& encoding)
+{
     const auto find = [&]() -> Result<Level> {
         if (levels.empty()) {
             return failure(translatable("core", "there is no level in its Content folder"));
         }
         if (name.empty()) {
-            return defaultLevel(project, levels);
+            return defaultLevel(project, levels, encoding);
         }
         const std::vector<Level> found = levelsNamed(levels, name);
         if (found.size() == 1) {

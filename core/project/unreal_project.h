@@ -39,6 +39,10 @@ std::vector<Level> levelsOf(const UnrealProject& project);
 Result<Level> findLevel(const UnrealProject& project, const std::vector<Level>& levels,
                         const std::string& name);
 
+/// The same, where an ini that is not Unicode is in `encoding`: see decodeTextIn.
+Result<Level> findLevelIn(const UnrealProject& project, const std::vector<Level>& levels,
+                          const std::string& name, const std::string& encoding);
+
 /// Where a package, or with no extension a folder, is or would be. Letter case does not matter, as on
 /// Windows. Empty for one that is outside the project, such as the engine's.
 std::string fileOfPackage(const UnrealProject& project, std::string_view package, std::string_view extension);

@@ -70,6 +70,34 @@ private Q_SLOTS:
         QCOMPARE(lamp["intensity"], 800);
     }
 
+    void aProjectsIniIsReadInTheChosenEncoding()
+    {
+        const MadeUpProject project;
+        project.writeLevel("Hall", 100);
+        project.writeLevel("Свет", 400);
+        project.write(
+            "Config/DefaultEngine.ini",
+            "[/Script/EngineSettings.GameMapsSettings]\nEditorStartupMap=/Game/Maps/\xD1\xE2\xE5\xF2\n");
+        const QString file = QString::fromStdString(project.file());
+        QVERIFY(cli_.json("levels --encoding CP1251 " + file)["levels"][1]["default"].toBool());
+        QCOMPARE(cli_.json("lights --encoding CP1251 " + file)["lights"][0]["level"], "/Game/Maps/Свет");
+        QVERIFY_CONTAINS(cli_.run("lights --level Hall " + file).errors,
+                         "DefaultEngine.ini: The text is not Unicode, and was read as Windows-1252");
+    }
+
+    void aLevelOpensByAPathLongerThanWindowsOldLimit()
+    {
+        const MadeUpProject project;
+        const std::string folder(100, 'a');
+        const std::string level = folder + "/" + folder + "/" + folder + "/Deep";
+        PackageBuilder map("/Game/" + level);
+        map.addLamp(map.addLevel(), "Lamp", map.at(0, 0, 200));
+        project.write(map, ".umap");
+        QCOMPARE(
+            cli_.json("lights " + QString::fromStdString(project.file()))["lights"][0]["level"].toString(),
+            QString::fromStdString("/Game/" + level));
+    }
+
     void badUsageExits2WithItsCause()
     {
         cli_.write("a.umap", "version https://git-lfs.github.com/spec/v1\n");

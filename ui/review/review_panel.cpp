@@ -2,6 +2,7 @@
 
 #include "core/project/project_review.h"
 #include "core/review/waiver.h"
+#include "ui/common/text_encoding.h"
 #include "ui/review/finding_view.h"
 #include "ui/review/report_file.h"
 #include "ui/widgets/controls.h"
@@ -116,7 +117,8 @@ void ReviewPanel::reviewProject()
         excluded.emplace_back(starterContentPattern);
     }
     job_.start([this, excluded, path = document().source().unrealProject,
-                assumed = scene().project](const std::stop_token& stop, const Job::Post& post) {
+                request = OpenRequest{.assumed = scene().project, .encoding = chosenEncoding()}](
+                   const std::stop_token& stop, const Job::Post& post) {
         const auto progressed = [this, &post](std::size_t done, std::size_t total, const std::string& level) {
             post([this, done, total, level] {
                 progress_->setRange(0, static_cast<int>(total));
@@ -127,7 +129,7 @@ void ReviewPanel::reviewProject()
             });
         };
         if (Result<std::vector<LevelReview>> all = reviewUnrealProject(
-                path, {.assumed = assumed}, {.onProgress = progressed, .stop = stop, .excluded = excluded})) {
+                path, request, {.onProgress = progressed, .stop = stop, .excluded = excluded})) {
             post([this, reviews = std::make_shared<std::vector<LevelReview>>(std::move(*all))] {
                 showReviews(reviews);
             });

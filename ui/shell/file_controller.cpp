@@ -142,7 +142,6 @@ void FileController::open(const QString& path, OpenRequest request)
         return;
     }
     request.assumed = document_.scene().project;
-    request.encoding = chosenEncoding();
     answeredFor_ = document_.stored();
     session_->open(path, std::move(request));
 }

@@ -96,7 +96,7 @@ private:
     QString projectPath_; ///< Empty until the scene is a .luxbench file, so that Save never overwrites a T3D.
     WatchedFiles projectFile_; ///< As it was when we last read or wrote it.
     QString openPath_;         ///< What the scene was last read from or saved to, in any format.
-    QString encodedPath_;      ///< The open file, if it is a text that is not Unicode.
+    QString encodedPath_;      ///< The open file, if it depends on the chosen encoding.
     QString openFolder_;
     QString saveFolder_; ///< Never led into an Unreal project by opening something there.
     std::vector<Actor> exampleActors_;

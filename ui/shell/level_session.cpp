@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/project/reloading.h"
 #include "core/scene/backdrop/lifting.h"
+#include "ui/common/text_encoding.h"
 #include "ui/export/clipboard.h"
 #include "ui/widgets/labels.h"
 
@@ -79,7 +80,7 @@ Result<OpenedScene> LevelSession::readProject(const std::string& path, OpenReque
         leaveLevel();
     });
     request.project = *project;
-    const Result<Level> level = findLevel(*project, levels, request.level);
+    const Result<Level> level = findLevelIn(*project, levels, request.level, request.encoding);
     if (!level) {
         return request.level.empty() ? openEmptyScene(request) : failure(level);
     }
@@ -95,6 +96,7 @@ void LevelSession::openLevel(const Level& level)
 void LevelSession::load(OpenRequest request, Reader read, Take take, Take takeEarly)
 {
     request.engineFolder = engineFolder_;
+    request.encoding = chosenEncoding();
     earlyTimer_.stop();
     isEarlyShown_ = false;
     isLoading_ = true;
