@@ -46,7 +46,7 @@ Result<LoadedScene> readProjectFile(std::string_view text, InputContext& context
     if (!found) {
         return failure(found);
     }
-    context.opened.found = {found->settings, false, false};
+    context.opened.found = {found->settings, false, false, found->dependsOnEncoding};
     scene->project = context.adjustedSettings();
     Messages notes = followProjectLink(*scene, context.name, context.request.project);
     return LoadedScene{std::move(*scene), std::move(notes)};
@@ -60,7 +60,6 @@ Result<ProjectSettings> InputContext::findSettings()
         request.keepsAssumed ? FoundSettings{.settings = {request.assumed, {}}}
                              : findSettingsIn(content, request.assumed, opened.notes, request.encoding);
     return std::move(search).map([this](FoundSettings found) {
-        opened.dependsOnEncoding = opened.dependsOnEncoding || found.dependsOnEncoding;
         opened.found = std::move(found);
         return adjustedSettings();
     });

@@ -34,7 +34,7 @@ struct OpenedScene : SceneFile {
     WatchedFiles watched;
     /// Built to find the floors. While it is held, solving the scene does not build it again.
     std::shared_ptr<const SceneGeometry> geometry;
-    bool dependsOnEncoding = false; ///< It, or its project's ini, is a text that is not Unicode.
+    bool dependsOnEncoding = false; ///< It is a text that is not Unicode.
 };
 
 /// A .uproject, a package, or any file that readScene takes.

@@ -5,6 +5,7 @@
 #include "core/scene/backdrop/lifting.h"
 #include "tests/support/artist.h"
 #include "tests/support/entry.h"
+#include "tests/support/package_builder.h"
 #include "ui/review/report_file.h"
 #include "ui/shell/autosave.h"
 
@@ -106,6 +107,20 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(artist.lastNotice(), "read as CP932");
         chooseFromMenu(artist, "Text encoding", "Not chosen");
         QVERIFY_CONTAINS(artist.lastNotice(), "read as Windows-1252");
+    }
+
+    void aNoteAboutTheInisEncodingNamesTheIni()
+    {
+        const MadeUpProject project;
+        project.writeLevel("Hall", 100);
+        project.write("Config/DefaultEngine.ini", "[ConsoleVariables]\n; \xD1\xE2\xE5\xF2\n");
+        Artist artist;
+        open(artist, project.file());
+        const QString lead = "DefaultEngine.ini: The text is not Unicode, and was read as ";
+        chooseFromMenu(artist, "Text encoding", "Cyrillic");
+        QVERIFY_CONTAINS(artist.lastNotice(), lead + "CP1251");
+        chooseFromMenu(artist, "Text encoding", "Not chosen");
+        QVERIFY_CONTAINS(artist.lastNotice(), lead + "Windows-1252");
     }
 
     void aLevelsOwnGltfBringsOnlyItsShapes()

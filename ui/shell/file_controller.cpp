@@ -35,10 +35,17 @@ bool hasLocalLight(const Scene& scene)
 QStringList notesAboutText(const OpenedScene& opened)
 {
     QStringList notes = notesAbout(opened);
-    if (opened.dependsOnEncoding && !chosenEncoding().empty()) {
-        notes.prepend(FileController::tr(
-                          "The text is not Unicode, and was read as %1, as chosen in File > Text encoding.")
-                          .arg(toQString(chosenEncoding())));
+    if (chosenEncoding().empty()) {
+        return notes;
+    }
+    const QString asChosen =
+        FileController::tr("The text is not Unicode, and was read as %1, as chosen in File > Text encoding.")
+            .arg(toQString(chosenEncoding()));
+    if (opened.found.dependsOnEncoding) {
+        notes.prepend("DefaultEngine.ini: " + asChosen);
+    }
+    if (opened.dependsOnEncoding) {
+        notes.prepend(asChosen);
     }
     return notes;
 }
@@ -177,7 +184,7 @@ void FileController::takeOpened(const OpenedScene& opened, const QString& path)
     }
     adopt(std::move(scene), info.fileName(), isOurs ? info.absoluteFilePath() : QString());
     openPath_ = path != "-" ? info.absoluteFilePath() : QString();
-    encodedPath_ = opened.dependsOnEncoding ? openPath_ : QString();
+    encodedPath_ = opened.dependsOnEncoding || opened.found.dependsOnEncoding ? openPath_ : QString();
     session_->follow(opened, info.fileName());
     if (!notes.isEmpty() || isLevel) {
         document_.notify(
