@@ -205,14 +205,38 @@ std::vector<Storey> storeysOf(Walk walk)
     return storeys;
 }
 
-/// The first, unless it is a mere ledge beside the rest.
-const Storey& openingStoreyOf(const std::vector<Storey>& storeys)
+/// A lamp counts for the highest storey under it. The first wins a tie.
+const Storey& storeyWithMostLamps(const std::vector<Storey>& storeys, const Scene& scene)
+{
+    std::vector<std::size_t> lamps(storeys.size());
+    for (const Actor& actor : scene.actors) {
+        if (!actor.isLocalLight()) {
+            continue;
+        }
+        const Vec3& place = actor.transform.location;
+        std::size_t under = storeys.size();
+        for (std::size_t index = 0; index < storeys.size(); ++index) {
+            const WorkPlane& plane = storeys[index].plane;
+            if (plane.height.value() <= place.z() &&
+                Eigen::AlignedBox2d(plane.from, plane.to).contains(place.head<2>()) &&
+                (under == storeys.size() || plane.height > storeys[under].plane.height)) {
+                under = index;
+            }
+        }
+        if (under < storeys.size()) {
+            ++lamps[under];
+        }
+    }
+    return storeys[static_cast<std::size_t>(std::ranges::max_element(lamps) - lamps.begin())];
+}
+
+/// The start's, or else where the lamps are, unless that is a mere ledge beside the rest.
+const Storey& openingStoreyOf(const std::vector<Storey>& storeys, const Walk& walk, const Scene& scene)
 {
     constexpr double ledgeSquareMetres = 20.0;
+    const Storey& wanted = walk.start ? storeys.front() : storeyWithMostLamps(storeys, scene);
     const Storey& largest = *std::ranges::max_element(storeys, {}, &Storey::squareMetres);
-    return storeys.front().squareMetres < std::min(ledgeSquareMetres, largest.squareMetres / 10.0)
-               ? largest
-               : storeys.front();
+    return wanted.squareMetres < std::min(ledgeSquareMetres, largest.squareMetres / 10.0) ? largest : wanted;
 }
 
 } // namespace
@@ -222,7 +246,8 @@ void fitToFloors(Scene& scene)
     const std::shared_ptr<const SceneGeometry> geometry = SceneGeometry::ofScene(scene);
     const Walk walk = geometry ? walkThrough(scene, *geometry) : Walk();
     std::vector<Storey> storeys = storeysOf(walk);
-    scene.workPlane = storeys.empty() ? fitWorkPlane(scene.actors) : openingStoreyOf(storeys).plane;
+    scene.workPlane =
+        storeys.empty() ? fitWorkPlane(scene.actors) : openingStoreyOf(storeys, walk, scene).plane;
     std::ranges::sort(storeys, {}, [](const Storey& storey) { return storey.plane.height; });
     editFacts(scene, [&](LevelFacts& facts) {
         facts.storeys = std::move(storeys);

@@ -7,8 +7,8 @@ namespace luxbench {
 inline constexpr double eyeHeightCm = 160.0;
 
 /// Finds the storeys that can be walked from the player's start and from under the lights. Puts the work
-/// plane on the start's storey, or the largest, and the start at eye height. With no floor, the plane goes
-/// under the lights.
+/// plane on the start's storey, or the one with most lamps, and the start at eye height. With no floor, the
+/// plane goes under the lights.
 void fitToFloors(Scene& scene);
 
 /// Those that were found when the level was read; in a scene that was drawn here, as they are now. The lowest

@@ -255,6 +255,20 @@ private Q_SLOTS:
         QVERIFY(statisticsOnFloor(map, scene.workPlane).least.value() > 100.0 * 2.5 / std::pow(31.25, 1.5));
     }
 
+    void withNoStartThePlanOpensUnderTheLampsAndNotInALargerCellar()
+    {
+        MadeUpLevel level;
+        level.addBox({0, 0, -20}, {600, 600, 0});
+        level.addBox({0, 0, 300}, {600, 600, 320});
+        level.addLamp({300, 300, 250});
+        level.addBox({0, 0, -520}, {1500, 600, -500});
+        level.addBox({0, 0, -220}, {1500, 600, -200});
+        const Scene scene = opened(level);
+        QCOMPARE(scene.level->storeys.size(), 2U);
+        QVERIFY(scene.level->storeys[0].squareMetres > scene.level->storeys[1].squareMetres);
+        QCOMPARE(scene.workPlane.height.value(), 1.0);
+    }
+
     void aStartWhoseFloorIsMissingDoesNotFallToTheGround()
     {
         MadeUpLevel level;
